@@ -1,0 +1,1 @@
+"""City Jaunt: the server that rolls, judges, keeps the secrets and remembers."""
