@@ -1,0 +1,1 @@
+"""aiohttp and socket.io: pairing, limits and delivery."""
