@@ -1,0 +1,567 @@
+// Generated from the server's classes by `npm run schemas`. Do not edit.
+
+export type AnythingInput =
+  | AmendInput
+  | AnswerInput
+  | AppliedInput
+  | ApproveInput
+  | AskInput
+  | AttackInput
+  | AutopilotInput
+  | BonusInput
+  | BoostInput
+  | CharacterInput
+  | CheckInput
+  | ChoiceInput
+  | ClearInput
+  | CommandInput
+  | ConfigureInput
+  | ConsultInput
+  | DismissInput
+  | EnrolInput
+  | EnterDebtInput
+  | ExportLedgerInput
+  | FoundryWorldInput
+  | HelloInput
+  | HelpInput
+  | InviteInput
+  | JoinInput
+  | LendInput
+  | OpenInput
+  | PauseInput
+  | PersonInput
+  | PersonaInput
+  | PlaceInput
+  | QueryInput
+  | ReadLedgerInput
+  | ReadRecapInput
+  | ReadStepsInput
+  | ReceiptInput
+  | RehearseInput
+  | RequestInput
+  | RevokeInput
+  | SeatingInput
+  | SettingsInput
+  | SettleDebtInput
+  | SheetInput
+  | ShelveInput
+  | ShelvedInput
+  | TermsInput
+  | UndoInput
+  | VoidInput
+  | WatchInput
+  | WriteSetupInput;
+/**
+ * What a seat says.
+ */
+export type ChoiceInput = never;
+export type CommandInput =
+  | AmendInput
+  | AnswerInput
+  | AppliedInput
+  | ApproveInput
+  | AskInput
+  | AutopilotInput
+  | BoostInput
+  | ClearInput
+  | ConfigureInput
+  | ConsultInput
+  | DismissInput
+  | EnrolInput
+  | EnterDebtInput
+  | ExportLedgerInput
+  | InviteInput
+  | JoinInput
+  | LendInput
+  | OpenInput
+  | PauseInput
+  | ReadLedgerInput
+  | ReadRecapInput
+  | ReadStepsInput
+  | RehearseInput
+  | RevokeInput
+  | SettleDebtInput
+  | ShelveInput
+  | UndoInput
+  | VoidInput
+  | WatchInput
+  | WriteSetupInput;
+/**
+ * Where a late arrival joins in.
+ */
+export type PlaceInput = never;
+/**
+ * A GM's question that changes nothing.
+ */
+export type QueryInput = never;
+/**
+ * What a GM keeps in a world for later: a course, a house, a game's options. One per tag and id.
+ */
+export type ShelvedInput = never;
+/**
+ * What a table is opened with. Its tag is the game's id; the game's other tags start `<id>.`.
+ */
+export type TermsInput = never;
+
+/**
+ * Judge a step again with one roll changed and its other dice as they fell. Later steps are undone.
+ */
+export interface AmendInput {
+  table: string;
+  step: number;
+  /**
+   * Its index in the step's `rolls`.
+   */
+  roll: number;
+  reroll?: boolean;
+  add?: BonusInput | null;
+  total?: number | null;
+  tag: "amend";
+}
+export interface AnswerInput {
+  table: string;
+  seat: number;
+  prompt: string;
+  choice: ChoiceInput;
+  help?: HelpInput | null;
+  tag: "answer";
+}
+/**
+ * The relay's word on a change.
+ */
+export interface AppliedInput {
+  change: string;
+  /**
+   * `gone`: the actor or token was deleted. `failed` holds the change for the GM.
+   */
+  outcome: "done" | "gone" | "failed";
+  receipt?: ReceiptInput;
+  /**
+   * The sheets that it touched, read afresh.
+   *
+   * @maxItems 2
+   */
+  characters?: CharacterInput[];
+  tag: "applied";
+}
+/**
+ * Let a held change through, or drop it and see to the sheet by hand.
+ */
+export interface ApproveInput {
+  change: string;
+  approved: boolean;
+  tag: "approve";
+}
+/**
+ * A word to the GM: for another hand, for Bardic Inspiration.
+ */
+export interface AskInput {
+  table: string;
+  seat: number;
+  text: string;
+  tag: "ask";
+}
+export interface AttackInput {
+  name: string;
+  bonus: number;
+  damage: BonusInput;
+  damage_type?: string;
+  range?: number;
+  /**
+   * Beyond `range` and up to this, at disadvantage.
+   */
+  long_range?: number;
+}
+export interface AutopilotInput {
+  table: string;
+  seat: number;
+  on: boolean;
+  persona?: PersonaInput | null;
+  tag: "autopilot";
+}
+/**
+ * A flat number, dice, or both. A negative count takes the dice off, as Bane does.
+ */
+export interface BonusInput {
+  label: string;
+  flat?: number;
+  count?: number;
+  faces?: number;
+}
+/**
+ * Help for a seat's next roll.
+ */
+export interface BoostInput {
+  table: string;
+  seat: number;
+  help: HelpInput;
+  tag: "boost";
+}
+export interface CharacterInput {
+  /**
+   * In Foundry, the actor's UUID, which differs between unlinked tokens.
+   */
+  id: string;
+  name: string;
+  sheet: SheetInput;
+  /**
+   * Players. A character with none is an NPC.
+   *
+   * @maxItems 100
+   */
+  owners?: string[];
+  /**
+   * A small `data:image/` URL, which a phone can show without reaching Foundry.
+   */
+  portrait?: string;
+  /**
+   * Where the true sheet is. Changes to a Foundry sheet go through the outbox.
+   */
+  home?: "foundry" | "server";
+  /**
+   * Forgotten when its last table is cleared, unless a debt names it.
+   */
+  extra?: boolean;
+}
+/**
+ * A d20 test before it is rolled.
+ */
+export interface CheckInput {
+  /**
+   * @maxItems 30
+   */
+  bonuses?: BonusInput[];
+  advantage?: boolean;
+  disadvantage?: boolean;
+  minimum?: number;
+  /**
+   * A natural 1 is rolled again, once.
+   */
+  lucky?: boolean;
+}
+/**
+ * Take a table off everyone's screen for good, voiding it if it is not over.
+ */
+export interface ClearInput {
+  table: string;
+  tag: "clear";
+}
+export interface ConfigureInput {
+  settings: SettingsInput;
+  tag: "configure";
+}
+/**
+ * Answered with the game's own finding.
+ */
+export interface ConsultInput {
+  query: QueryInput;
+  tag: "consult";
+}
+/**
+ * Forget a person, with their links, or a character who is at no table.
+ */
+export interface DismissInput {
+  id: string;
+  tag: "dismiss";
+}
+/**
+ * Add or replace people and characters.
+ */
+export interface EnrolInput {
+  /**
+   * @maxItems 100
+   */
+  characters?: CharacterInput[];
+  /**
+   * @maxItems 200
+   */
+  people?: PersonInput[];
+  tag: "enrol";
+}
+/**
+ * No character means the house.
+ */
+export interface EnterDebtInput {
+  debtor: string | null;
+  creditor: string | null;
+  what: "coin" | "service" | "promise" | "item";
+  copper: number;
+  text?: string;
+  tag: "enter-debt";
+}
+/**
+ * Answered with a CSV `File`.
+ */
+export interface ExportLedgerInput {
+  tag: "export-ledger";
+}
+export interface FoundryWorldInput {
+  id: string;
+  title: string;
+}
+/**
+ * With a token, or the first time with a pairing code.
+ */
+export interface HelloInput {
+  protocol: number;
+  token?: string | null;
+  code?: string | null;
+  /**
+   * From Foundry, with `user`: an offer to be the relay. Without it, a code opens the page's world.
+   */
+  world?: FoundryWorldInput | null;
+  user?: PersonInput | null;
+}
+/**
+ * What is added to a roll before it is made: Guidance, the GM's +2, real dice.
+ */
+export interface HelpInput {
+  /**
+   * @maxItems 30
+   */
+  bonuses?: BonusInput[];
+  advantage?: boolean;
+  disadvantage?: boolean;
+  /**
+   * @maxItems 2
+   */
+  faces?: number[];
+}
+/**
+ * Answered with an `Invitation`: a link to the page as this person, who is enrolled if new.
+ */
+export interface InviteInput {
+  person: PersonInput;
+  tag: "invite";
+}
+export interface JoinInput {
+  table: string;
+  seat: SeatingInput;
+  place?: PlaceInput | null;
+  tag: "join";
+}
+/**
+ * The owner keeps the seat too. Lending it to nobody takes it back.
+ */
+export interface LendInput {
+  table: string;
+  seat: number;
+  to: string | null;
+  tag: "lend";
+}
+/**
+ * Answered with `Opened`.
+ */
+export interface OpenInput {
+  terms: TermsInput;
+  /**
+   * @maxItems 100
+   */
+  seats: SeatingInput[];
+  tag: "open";
+}
+export interface PauseInput {
+  table: string;
+  paused: boolean;
+  tag: "pause";
+}
+/**
+ * Someone at the real table. In Foundry, the id is the user's.
+ */
+export interface PersonInput {
+  id: string;
+  name: string;
+  role?: "gm" | "player" | "tv";
+}
+export interface PersonaInput {
+  style?: "plain" | "master" | "honest" | "sharp" | "timid" | "reckless" | "crooked" | "careful" | "proud" | "drunk";
+  /**
+   * @maxItems 8
+   */
+  always?: ("cheat" | "call-out" | "shortcut" | "bonus-dash" | "bend" | "gambit" | "take-ten" | "reed")[];
+}
+/**
+ * Answered with a `LedgerPage`, newest first.
+ */
+export interface ReadLedgerInput {
+  skip?: number;
+  tag: "read-ledger";
+}
+/**
+ * Answered with `Recap`.
+ */
+export interface ReadRecapInput {
+  table: string;
+  tag: "read-recap";
+}
+/**
+ * Answered with `Steps`.
+ */
+export interface ReadStepsInput {
+  table: string;
+  tag: "read-steps";
+}
+/**
+ * What a change really did, which is what undo reverses.
+ */
+export interface ReceiptInput {
+  /**
+   * Copper gained, hit points lost, levels gained, or 1 if a prone state or an item's owner changed.
+   */
+  amount?: number;
+  /**
+   * Temporary hit points lost.
+   */
+  temporary?: number;
+}
+/**
+ * Start a forecast, which comes as `ForecastNews`. It cancels the last; without terms, only that.
+ */
+export interface RehearseInput {
+  id: string;
+  terms?: TermsInput | null;
+  /**
+   * @maxItems 100
+   */
+  seats?: SeatingInput[];
+  tag: "rehearse";
+}
+export interface RequestInput {
+  /**
+   * Random. A repeat gets the first reply, so resend until one comes.
+   */
+  id: string;
+  command: CommandInput;
+  /**
+   * From the relay only: the user id that Foundry's server attached.
+   */
+  sender?: string | null;
+}
+export interface RevokeInput {
+  key: string;
+  tag: "revoke";
+}
+export interface SeatingInput {
+  character: string;
+  token?: string | null;
+  autopilot?: boolean;
+  persona?: PersonaInput;
+}
+export interface SettingsInput {
+  real_dice?: boolean;
+  /**
+   * Coin, damage and exhaustion wait for the GM before they reach a sheet.
+   */
+  approve_changes?: boolean;
+  /**
+   * How long an NPC on autopilot takes over a move.
+   */
+  pace_ms?: number;
+}
+/**
+ * Coin moves from purse to purse; `in-kind` is items or service given at the table.
+ */
+export interface SettleDebtInput {
+  debt: string;
+  how: "coin" | "in-kind" | "forgive";
+  /**
+   * None is all of it.
+   */
+  copper?: number | null;
+  tag: "settle-debt";
+}
+export interface SheetInput {
+  /**
+   * By key: `dex`, `dex-save`, a skill, or a tool with an ability, as `talis:wis`.
+   */
+  checks?: {
+    [k: string]: CheckInput;
+  };
+  /**
+   * Modifiers, not scores.
+   */
+  abilities?: {
+    str?: number;
+    dex?: number;
+    con?: number;
+    int?: number;
+    wis?: number;
+    cha?: number;
+  };
+  proficiency?: number;
+  /**
+   * @maxItems 100
+   */
+  tools?: string[];
+  ranks?: {
+    [k: string]: number;
+  };
+  edition?: "2014" | "2024" | "3.5";
+  /**
+   * None is bottomless.
+   */
+  purse?: number | null;
+  speed?: number;
+  /**
+   * Temporary ones included. None where nobody counts them.
+   */
+  hp?: number | null;
+  armour_class?: number;
+  exhaustion?: number;
+  prone?: boolean;
+  bonus_dash?: boolean;
+  /**
+   * Ignores difficult terrain.
+   */
+  sure_footed?: boolean;
+  /**
+   * @maxItems 100
+   */
+  resistant?: string[];
+  /**
+   * @maxItems 100
+   */
+  immune?: string[];
+  /**
+   * @maxItems 100
+   */
+  vulnerable?: string[];
+  /**
+   * @maxItems 50
+   */
+  attacks?: AttackInput[];
+}
+export interface ShelveInput {
+  item: ShelvedInput;
+  remove?: boolean;
+  tag: "shelve";
+}
+/**
+ * Take back this step and all after it.
+ */
+export interface UndoInput {
+  table: string;
+  step: number;
+  tag: "undo";
+}
+export interface VoidInput {
+  table: string;
+  tag: "void";
+}
+/**
+ * Send me everything afresh, and keep me up to date.
+ */
+export interface WatchInput {
+  tag: "watch";
+}
+/**
+ * Answered with a `File` for `jaunt simulate`.
+ */
+export interface WriteSetupInput {
+  terms: TermsInput;
+  /**
+   * @maxItems 100
+   */
+  seats: SeatingInput[];
+  tag: "write-setup";
+}

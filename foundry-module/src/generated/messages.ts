@@ -1,0 +1,1115 @@
+// Generated from the server's classes by `npm run schemas`. Do not edit.
+
+export type Anything =
+  | Amend
+  | Answer
+  | Applied
+  | Approve
+  | Ask
+  | Attack
+  | Autopilot
+  | Bonus
+  | Boost
+  | Character
+  | Check
+  | Choice
+  | Clear
+  | Command
+  | Configure
+  | Consult
+  | Dismiss
+  | Enrol
+  | EnterDebt
+  | ExportLedger
+  | FoundryWorld
+  | Hello
+  | Help
+  | Invite
+  | Join
+  | Lend
+  | Open
+  | Pause
+  | Person
+  | Persona
+  | Place
+  | Query
+  | ReadLedger
+  | ReadRecap
+  | ReadSteps
+  | Receipt
+  | Rehearse
+  | Request
+  | Revoke
+  | Seating
+  | Settings
+  | SettleDebt
+  | Sheet
+  | Shelve
+  | Shelved
+  | Terms
+  | Undo
+  | Void
+  | Watch
+  | WriteSetup
+  | Advice
+  | Afresh
+  | Asked
+  | Balance
+  | Board
+  | Card
+  | Change
+  | CharacterCard
+  | Coin
+  | Curve
+  | CurvePoint
+  | Damage
+  | Debt
+  | Desk
+  | Edit
+  | Exhaustion
+  | Figure
+  | File
+  | Finding
+  | Flight
+  | Forecast
+  | ForecastNews
+  | Handover
+  | Head
+  | Healing
+  | Heard
+  | HeldChange
+  | Invitation
+  | KeyCard
+  | Lease
+  | LedgerEntry
+  | LedgerPage
+  | Letter
+  | Line
+  | Move
+  | News
+  | Offer
+  | OfferedRoll
+  | Office
+  | Opened
+  | Outbox
+  | Paired
+  | Part
+  | Party
+  | Point
+  | Post
+  | Presence
+  | Prone
+  | Recap
+  | Reply
+  | Roll
+  | SeatCard
+  | SeatForecast
+  | SeatNews
+  | SeatView
+  | StepCard
+  | StepRoll
+  | Steps
+  | TableCleared
+  | TableNews
+  | WorldNews;
+/**
+ * What a seat says.
+ */
+export type Choice = never;
+export type Command =
+  | Amend
+  | Answer
+  | Applied
+  | Approve
+  | Ask
+  | Autopilot
+  | Boost
+  | Clear
+  | Configure
+  | Consult
+  | Dismiss
+  | Enrol
+  | EnterDebt
+  | ExportLedger
+  | Invite
+  | Join
+  | Lend
+  | Open
+  | Pause
+  | ReadLedger
+  | ReadRecap
+  | ReadSteps
+  | Rehearse
+  | Revoke
+  | SettleDebt
+  | Shelve
+  | Undo
+  | Void
+  | Watch
+  | WriteSetup;
+/**
+ * Where a late arrival joins in.
+ */
+export type Place = never;
+/**
+ * A GM's question that changes nothing.
+ */
+export type Query = never;
+/**
+ * What a GM keeps in a world for later: a course, a house, a game's options. One per tag and id.
+ */
+export type Shelved = never;
+/**
+ * What a table is opened with. Its tag is the game's id; the game's other tags start `<id>.`.
+ */
+export type Terms = never;
+/**
+ * A view of the whole table, built field by field: one for everybody, and one for the GM.
+ */
+export type Board = never;
+/**
+ * Something for the relay to write in Foundry.
+ */
+export type Edit = Card | Coin | Damage | Exhaustion | Handover | Healing | Move | Prone;
+/**
+ * The answer to a query or a command.
+ */
+export type Finding = File | Invitation | LedgerPage | Opened | Recap | Steps;
+export type News = Afresh | ForecastNews | Lease | Outbox | TableNews | TableCleared | WorldNews;
+/**
+ * What one seat knows beyond the board.
+ */
+export type SeatView = never;
+
+/**
+ * Judge a step again with one roll changed and its other dice as they fell. Later steps are undone.
+ */
+export interface Amend {
+  table: string;
+  step: number;
+  /**
+   * Its index in the step's `rolls`.
+   */
+  roll: number;
+  reroll: boolean;
+  add: Bonus | null;
+  total: number | null;
+  tag: "amend";
+}
+export interface Answer {
+  table: string;
+  seat: number;
+  prompt: string;
+  choice: Choice;
+  help: Help | null;
+  tag: "answer";
+}
+/**
+ * The relay's word on a change.
+ */
+export interface Applied {
+  change: string;
+  /**
+   * `gone`: the actor or token was deleted. `failed` holds the change for the GM.
+   */
+  outcome: "done" | "gone" | "failed";
+  receipt: Receipt;
+  /**
+   * The sheets that it touched, read afresh.
+   *
+   * @maxItems 2
+   */
+  characters: Character[];
+  tag: "applied";
+}
+/**
+ * Let a held change through, or drop it and see to the sheet by hand.
+ */
+export interface Approve {
+  change: string;
+  approved: boolean;
+  tag: "approve";
+}
+/**
+ * A word to the GM: for another hand, for Bardic Inspiration.
+ */
+export interface Ask {
+  table: string;
+  seat: number;
+  text: string;
+  tag: "ask";
+}
+export interface Attack {
+  name: string;
+  bonus: number;
+  damage: Bonus;
+  damage_type: string;
+  range: number;
+  /**
+   * Beyond `range` and up to this, at disadvantage.
+   */
+  long_range: number;
+}
+export interface Autopilot {
+  table: string;
+  seat: number;
+  on: boolean;
+  persona: Persona | null;
+  tag: "autopilot";
+}
+/**
+ * A flat number, dice, or both. A negative count takes the dice off, as Bane does.
+ */
+export interface Bonus {
+  label: string;
+  flat: number;
+  count: number;
+  faces: number;
+}
+/**
+ * Help for a seat's next roll.
+ */
+export interface Boost {
+  table: string;
+  seat: number;
+  help: Help;
+  tag: "boost";
+}
+export interface Character {
+  /**
+   * In Foundry, the actor's UUID, which differs between unlinked tokens.
+   */
+  id: string;
+  name: string;
+  sheet: Sheet;
+  /**
+   * Players. A character with none is an NPC.
+   *
+   * @maxItems 100
+   */
+  owners: string[];
+  /**
+   * A small `data:image/` URL, which a phone can show without reaching Foundry.
+   */
+  portrait: string;
+  /**
+   * Where the true sheet is. Changes to a Foundry sheet go through the outbox.
+   */
+  home: "foundry" | "server";
+  /**
+   * Forgotten when its last table is cleared, unless a debt names it.
+   */
+  extra: boolean;
+}
+/**
+ * A d20 test before it is rolled.
+ */
+export interface Check {
+  /**
+   * @maxItems 30
+   */
+  bonuses: Bonus[];
+  advantage: boolean;
+  disadvantage: boolean;
+  minimum: number;
+  /**
+   * A natural 1 is rolled again, once.
+   */
+  lucky: boolean;
+}
+/**
+ * Take a table off everyone's screen for good, voiding it if it is not over.
+ */
+export interface Clear {
+  table: string;
+  tag: "clear";
+}
+export interface Configure {
+  settings: Settings;
+  tag: "configure";
+}
+/**
+ * Answered with the game's own finding.
+ */
+export interface Consult {
+  query: Query;
+  tag: "consult";
+}
+/**
+ * Forget a person, with their links, or a character who is at no table.
+ */
+export interface Dismiss {
+  id: string;
+  tag: "dismiss";
+}
+/**
+ * Add or replace people and characters.
+ */
+export interface Enrol {
+  /**
+   * @maxItems 100
+   */
+  characters: Character[];
+  /**
+   * @maxItems 200
+   */
+  people: Person[];
+  tag: "enrol";
+}
+/**
+ * No character means the house.
+ */
+export interface EnterDebt {
+  debtor: string | null;
+  creditor: string | null;
+  what: "coin" | "service" | "promise" | "item";
+  copper: number;
+  text: string;
+  tag: "enter-debt";
+}
+/**
+ * Answered with a CSV `File`.
+ */
+export interface ExportLedger {
+  tag: "export-ledger";
+}
+export interface FoundryWorld {
+  id: string;
+  title: string;
+}
+/**
+ * With a token, or the first time with a pairing code.
+ */
+export interface Hello {
+  protocol: number;
+  token: string | null;
+  code: string | null;
+  /**
+   * From Foundry, with `user`: an offer to be the relay. Without it, a code opens the page's world.
+   */
+  world: FoundryWorld | null;
+  user: Person | null;
+}
+/**
+ * What is added to a roll before it is made: Guidance, the GM's +2, real dice.
+ */
+export interface Help {
+  /**
+   * @maxItems 30
+   */
+  bonuses: Bonus[];
+  advantage: boolean;
+  disadvantage: boolean;
+  /**
+   * @maxItems 2
+   */
+  faces: number[];
+}
+/**
+ * Answered with an `Invitation`: a link to the page as this person, who is enrolled if new.
+ */
+export interface Invite {
+  person: Person;
+  tag: "invite";
+}
+export interface Join {
+  table: string;
+  seat: Seating;
+  place: Place | null;
+  tag: "join";
+}
+/**
+ * The owner keeps the seat too. Lending it to nobody takes it back.
+ */
+export interface Lend {
+  table: string;
+  seat: number;
+  to: string | null;
+  tag: "lend";
+}
+/**
+ * Answered with `Opened`.
+ */
+export interface Open {
+  terms: Terms;
+  /**
+   * @maxItems 100
+   */
+  seats: Seating[];
+  tag: "open";
+}
+export interface Pause {
+  table: string;
+  paused: boolean;
+  tag: "pause";
+}
+/**
+ * Someone at the real table. In Foundry, the id is the user's.
+ */
+export interface Person {
+  id: string;
+  name: string;
+  role: "gm" | "player" | "tv";
+}
+export interface Persona {
+  style: "plain" | "master" | "honest" | "sharp" | "timid" | "reckless" | "crooked" | "careful" | "proud" | "drunk";
+  /**
+   * @maxItems 8
+   */
+  always: ("cheat" | "call-out" | "shortcut" | "bonus-dash" | "bend" | "gambit" | "take-ten" | "reed")[];
+}
+/**
+ * Answered with a `LedgerPage`, newest first.
+ */
+export interface ReadLedger {
+  skip: number;
+  tag: "read-ledger";
+}
+/**
+ * Answered with `Recap`.
+ */
+export interface ReadRecap {
+  table: string;
+  tag: "read-recap";
+}
+/**
+ * Answered with `Steps`.
+ */
+export interface ReadSteps {
+  table: string;
+  tag: "read-steps";
+}
+/**
+ * What a change really did, which is what undo reverses.
+ */
+export interface Receipt {
+  /**
+   * Copper gained, hit points lost, levels gained, or 1 if a prone state or an item's owner changed.
+   */
+  amount: number;
+  /**
+   * Temporary hit points lost.
+   */
+  temporary: number;
+}
+/**
+ * Start a forecast, which comes as `ForecastNews`. It cancels the last; without terms, only that.
+ */
+export interface Rehearse {
+  id: string;
+  terms: Terms | null;
+  /**
+   * @maxItems 100
+   */
+  seats: Seating[];
+  tag: "rehearse";
+}
+export interface Request {
+  /**
+   * Random. A repeat gets the first reply, so resend until one comes.
+   */
+  id: string;
+  command: Command;
+  /**
+   * From the relay only: the user id that Foundry's server attached.
+   */
+  sender: string | null;
+}
+export interface Revoke {
+  key: string;
+  tag: "revoke";
+}
+export interface Seating {
+  character: string;
+  token: string | null;
+  autopilot: boolean;
+  persona: Persona;
+}
+export interface Settings {
+  real_dice: boolean;
+  /**
+   * Coin, damage and exhaustion wait for the GM before they reach a sheet.
+   */
+  approve_changes: boolean;
+  /**
+   * How long an NPC on autopilot takes over a move.
+   */
+  pace_ms: number;
+}
+/**
+ * Coin moves from purse to purse; `in-kind` is items or service given at the table.
+ */
+export interface SettleDebt {
+  debt: string;
+  how: "coin" | "in-kind" | "forgive";
+  /**
+   * None is all of it.
+   */
+  copper: number | null;
+  tag: "settle-debt";
+}
+export interface Sheet {
+  /**
+   * By key: `dex`, `dex-save`, a skill, or a tool with an ability, as `talis:wis`.
+   */
+  checks: {
+    [k: string]: Check;
+  };
+  /**
+   * Modifiers, not scores.
+   */
+  abilities: {
+    str?: number;
+    dex?: number;
+    con?: number;
+    int?: number;
+    wis?: number;
+    cha?: number;
+  };
+  proficiency: number;
+  /**
+   * @maxItems 100
+   */
+  tools: string[];
+  ranks: {
+    [k: string]: number;
+  };
+  edition: "2014" | "2024" | "3.5";
+  /**
+   * None is bottomless.
+   */
+  purse: number | null;
+  speed: number;
+  /**
+   * Temporary ones included. None where nobody counts them.
+   */
+  hp: number | null;
+  armour_class: number;
+  exhaustion: number;
+  prone: boolean;
+  bonus_dash: boolean;
+  /**
+   * Ignores difficult terrain.
+   */
+  sure_footed: boolean;
+  /**
+   * @maxItems 100
+   */
+  resistant: string[];
+  /**
+   * @maxItems 100
+   */
+  immune: string[];
+  /**
+   * @maxItems 100
+   */
+  vulnerable: string[];
+  /**
+   * @maxItems 50
+   */
+  attacks: Attack[];
+}
+export interface Shelve {
+  item: Shelved;
+  remove: boolean;
+  tag: "shelve";
+}
+/**
+ * Take back this step and all after it.
+ */
+export interface Undo {
+  table: string;
+  step: number;
+  tag: "undo";
+}
+export interface Void {
+  table: string;
+  tag: "void";
+}
+/**
+ * Send me everything afresh, and keep me up to date.
+ */
+export interface Watch {
+  tag: "watch";
+}
+/**
+ * Answered with a `File` for `jaunt simulate`.
+ */
+export interface WriteSetup {
+  terms: Terms;
+  /**
+   * @maxItems 100
+   */
+  seats: Seating[];
+  tag: "write-setup";
+}
+/**
+ * An NPC's move, with its reason for a GM who plays that NPC by hand.
+ */
+export interface Advice {
+  choice: Choice;
+  why: Line | null;
+}
+/**
+ * Forget everything: a whole view follows.
+ */
+export interface Afresh {
+  me: Person;
+  world: string;
+  tag: "afresh";
+}
+/**
+ * A prompt, with the id that its answer must cite.
+ */
+export interface Asked {
+  id: string;
+  offers: Offer[];
+  question: Line | null;
+  awaited: boolean;
+  advice: Advice | null;
+}
+export interface Balance {
+  party: Party;
+  copper: number;
+}
+export interface Card {
+  title: Line;
+  lines: Line[];
+  tag: "card";
+}
+export interface Change {
+  /**
+   * 16 letters and digits, so that it can be a Foundry id or key.
+   */
+  id: string;
+  character: string | null;
+  edit: Edit;
+}
+export interface CharacterCard {
+  id: string;
+  name: string;
+  npc: boolean;
+  /**
+   * The viewer may seat it and see its purse.
+   */
+  mine: boolean;
+  home: "foundry" | "server";
+  /**
+   * None if bottomless, or not the viewer's to see.
+   */
+  purse: number | null;
+  owners: string[];
+}
+export interface Coin {
+  /**
+   * Negative takes coin, as far as there is any.
+   */
+  copper: number;
+  tag: "coin";
+}
+export interface Curve {
+  title: Line;
+  points: CurvePoint[];
+  suggested: number | null;
+}
+export interface CurvePoint {
+  at: number;
+  chance: Figure;
+}
+export interface Damage {
+  amount: number;
+  damage_type: string;
+  tag: "damage";
+}
+export interface Debt {
+  id: string;
+  debtor: Party;
+  creditor: Party;
+  what: "coin" | "service" | "promise" | "item";
+  /**
+   * What is still owed; for anything but coin, its agreed value.
+   */
+  copper: number;
+  text: string;
+  /**
+   * Seconds since 1970, as every time here is.
+   */
+  since: number;
+  status: "open" | "paid" | "forgiven" | "undone";
+}
+/**
+ * The table as only the GM sees it.
+ */
+export interface Desk {
+  personas: Persona[];
+  flight: Flight | null;
+}
+export interface Exhaustion {
+  levels: number;
+  tag: "exhaustion";
+}
+export interface Figure {
+  value: number;
+  /**
+   * Half the width of the 95% interval; 0 when exact.
+   */
+  margin: number;
+}
+export interface File {
+  name: string;
+  text: string;
+  tag: "file";
+}
+/**
+ * Seats who may run for it, and seats who would give chase.
+ */
+export interface Flight {
+  quarry: number[];
+  pursuers: number[];
+}
+/**
+ * Figures named `*_cp` are copper; the string `figure.<name>` labels each.
+ */
+export interface Forecast {
+  /**
+   * 0 when the figures are exact.
+   */
+  runs: number;
+  overall: {
+    [k: string]: Figure;
+  };
+  seats: SeatForecast[];
+  curve: Curve | null;
+  warnings: Line[];
+}
+export interface ForecastNews {
+  id: string;
+  forecast: Forecast | null;
+  done: boolean;
+  refusal: Line | null;
+  tag: "forecast";
+}
+/**
+ * The item keeps its id on the new sheet, so that a repeat or an undo finds it.
+ */
+export interface Handover {
+  item: string;
+  name: string;
+  to: string;
+  tag: "handover";
+}
+export interface Head {
+  game: string;
+  title: Line;
+  status: "playing" | "paused" | "over" | "faulted";
+  seats: SeatCard[];
+}
+/**
+ * Gives back what a Damage took.
+ */
+export interface Healing {
+  hp: number;
+  temporary: number;
+  tag: "healing";
+}
+export interface Heard {
+  line: Line;
+  /**
+   * Not everyone heard it.
+   */
+  private: boolean;
+  /**
+   * An earlier line, repeated to say that the GM took it back.
+   */
+  undone: boolean;
+}
+export interface HeldChange {
+  change: Change;
+  name: string;
+  why: "approval" | "failed" | "restored";
+}
+export interface Invitation {
+  url: string;
+  /**
+   * An SVG, as a `data:` URL.
+   */
+  qr: string;
+  /**
+   * False while the server listens on loopback only, where no phone can reach it.
+   */
+  reachable: boolean;
+  tag: "invitation";
+}
+/**
+ * A pairing or a link, without its secret.
+ */
+export interface KeyCard {
+  id: string;
+  person: string;
+  kind: "pairing" | "link";
+  since: number;
+}
+/**
+ * Whether this connection is the relay. On gaining it, enrol the users and tell players to `watch`.
+ */
+export interface Lease {
+  held: boolean;
+  tag: "lease";
+}
+export interface LedgerEntry {
+  number: number;
+  at: number;
+  payer: Party;
+  payee: Party;
+  copper: number;
+  /**
+   * A word.
+   */
+  reason: string;
+  undoes: boolean;
+}
+/**
+ * A player's entries are numbered among their own.
+ */
+export interface LedgerPage {
+  entries: LedgerEntry[];
+  balances: Balance[];
+  more: boolean;
+  tag: "ledger-page";
+}
+export interface Letter {
+  /**
+   * None is this connection's own viewer. The relay passes others on to that user.
+   */
+  to: string | null;
+  /**
+   * Counts this viewer's letters from 0, where the news starts `Afresh`. After a gap, `watch` again.
+   */
+  number: number;
+  news: News[];
+}
+export interface Line {
+  key: string;
+  args: {
+    [k: string]: string | number;
+  };
+  roll: Roll | null;
+}
+export interface Move {
+  token: string;
+  /**
+   * The waypoints after where the token stands.
+   */
+  path: Point[];
+  teleport: boolean;
+  tag: "move";
+}
+export interface Offer {
+  choice: Choice;
+  /**
+   * The button's label. The string `<key>-hint`, if there is one, says what it costs and gains.
+   */
+  line: Line;
+  roll: OfferedRoll | null;
+  /**
+   * At hand, but not among the main buttons.
+   */
+  rare: boolean;
+  /**
+   * `choice` is one legal example: the seat fills in its fields, and the rules judge them.
+   */
+  form: boolean;
+}
+/**
+ * The check that a choice calls for. Clicking `key` on the sheet makes the same choice.
+ */
+export interface OfferedRoll {
+  key: string;
+  /**
+   * As far as its roller may know it.
+   */
+  check: Check;
+  /**
+   * Whether it takes added bonuses and real dice. Not where a hidden die may join it.
+   */
+  open_to_help: boolean;
+}
+/**
+ * The world as only the GM sees it.
+ */
+export interface Office {
+  people: Presence[];
+  keys: KeyCard[];
+  held: HeldChange[];
+  /**
+   * Changes that wait for a GM's Foundry to come online.
+   */
+  waiting: number;
+}
+export interface Opened {
+  table: string;
+  tag: "opened";
+}
+/**
+ * For the relay: changes to apply in order and answer with `Applied`. They repeat on reconnecting.
+ */
+export interface Outbox {
+  changes: Change[];
+  tag: "outbox";
+}
+export interface Paired {
+  token: string;
+}
+/**
+ * A bonus as it fell.
+ */
+export interface Part {
+  label: string;
+  value: number;
+  faces: number;
+  shown: number[];
+}
+/**
+ * One side of a ledger entry or a debt. No character means the house.
+ */
+export interface Party {
+  character: string | null;
+  name: string;
+}
+/**
+ * A token's centre, in a scene's pixels.
+ */
+export interface Point {
+  x: number;
+  y: number;
+}
+export interface Post {
+  letters: Letter[];
+}
+export interface Presence {
+  person: Person;
+  online: boolean;
+}
+export interface Prone {
+  prone: boolean;
+  tag: "prone";
+}
+/**
+ * What everyone saw, without what was undone.
+ */
+export interface Recap {
+  title: Line;
+  lines: Line[];
+  tag: "recap";
+}
+export interface Reply {
+  refusal: Line | null;
+  finding: Finding | null;
+}
+export interface Roll {
+  total: number;
+  /**
+   * The d20 that counts.
+   */
+  face: number;
+  parts: Part[];
+  /**
+   * The d20s that don't: the other of a pair, a rerolled 1, one below the minimum.
+   */
+  dropped: number[];
+  /**
+   * Real dice, typed in.
+   */
+  typed: boolean;
+}
+export interface SeatCard {
+  character: string;
+  name: string;
+  npc: boolean;
+  token: string | null;
+  autopilot: boolean;
+  lent_to: string | null;
+}
+export interface SeatForecast {
+  name: string;
+  figures: {
+    [k: string]: Figure;
+  };
+}
+/**
+ * A seat that the viewer may play; for the GM, every seat and seat -1.
+ */
+export interface SeatNews {
+  seat: number;
+  view: SeatView | null;
+  prompt: Asked | null;
+}
+export interface StepCard {
+  number: number;
+  line: Line;
+  /**
+   * A secret came out in this step or a later one.
+   */
+  reveals: boolean;
+  rolls: StepRoll[];
+}
+export interface StepRoll {
+  seat: number;
+  key: string;
+  roll: Roll;
+}
+/**
+ * The latest steps that can be undone or amended, newest first.
+ */
+export interface Steps {
+  steps: StepCard[];
+  tag: "steps";
+}
+export interface TableCleared {
+  table: string;
+  tag: "table-cleared";
+}
+export interface TableNews {
+  table: string;
+  head: Head | null;
+  /**
+   * The GM gets the GM's board.
+   */
+  board: Board | null;
+  /**
+   * For the GM, whose screen may be shared.
+   */
+  public_board: Board | null;
+  awaited: number[] | null;
+  desk: Desk | null;
+  /**
+   * Those that changed.
+   */
+  seats: SeatNews[];
+  lost_seats: number[];
+  /**
+   * New lines for the log; after `Afresh`, its latest.
+   */
+  heard: Heard[];
+  tag: "table";
+}
+export interface WorldNews {
+  settings: Settings | null;
+  characters: CharacterCard[] | null;
+  portraits: {
+    [k: string]: string;
+  } | null;
+  debts: Debt[] | null;
+  office: Office | null;
+  /**
+   * For the GM.
+   */
+  shelf: Shelved[] | null;
+  /**
+   * For the GM: the sheets that the server keeps, to edit.
+   */
+  sheets: {
+    [k: string]: Sheet;
+  } | null;
+  tag: "world";
+}

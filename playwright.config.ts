@@ -1,0 +1,22 @@
+import { defineConfig } from "@playwright/test";
+import { findBrowser } from "./scripts/browser.js";
+
+/** These specs run in the stand-in for Foundry, once as each version. */
+const inFoundry = "**/*.foundry.spec.ts";
+const screenshots = "**/*.screenshots.ts";
+
+export default defineConfig<{ foundryVersion: 13 | 14 }>({
+  testDir: "tests/browser",
+  forbidOnly: Boolean(process.env.CI),
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  reporter: "list",
+  use: { actionTimeout: 30_000, launchOptions: { executablePath: findBrowser() } },
+  projects: [
+    { name: "page", testMatch: "**/*.spec.ts", testIgnore: inFoundry },
+    { name: "foundry-13", testMatch: inFoundry, use: { foundryVersion: 13 } },
+    { name: "foundry-14", testMatch: inFoundry, use: { foundryVersion: 14 } },
+    // They rewrite the pictures in docs/, so they run only when asked for.
+    ...(process.env.JAUNT_SCREENSHOTS ? [{ name: "screenshots", testMatch: screenshots }] : []),
+  ],
+});

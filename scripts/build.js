@@ -1,0 +1,71 @@
+// Builds the Foundry module and the web page into the Python package, which serves them.
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { strToU8, zipSync } from "fflate";
+import { build } from "vite";
+import { readText, root, version, web } from "./project.js";
+import { readStrings, stringsPlugin } from "./strings.js";
+
+const source = join(root, "foundry-module", "src");
+
+/** @type {import("vite").InlineConfig} */
+const common = {
+  configFile: false,
+  logLevel: "warn",
+  plugins: [stringsPlugin],
+  // Foundry names hooks after classes.
+  esbuild: { jsx: "automatic", jsxImportSource: "preact", keepNames: true },
+};
+// A lower target would let Vite rewrite CSS that every browser fit for Foundry 13 understands.
+const target = ["chrome123", "firefox127", "safari17.5"];
+const options = { target, assetsInlineLimit: Number.POSITIVE_INFINITY, reportCompressedSize: false };
+
+/** @returns {Promise<Record<string, Uint8Array>>} */
+async function bundleModule() {
+  const built = await build({
+    ...common,
+    root,
+    build: {
+      ...options,
+      write: false,
+      cssCodeSplit: false,
+      modulePreload: false,
+      rollupOptions: {
+        input: join(source, "foundry", "main.ts"),
+        output: {
+          inlineDynamicImports: true,
+          entryFileNames: "city-jaunt.js",
+          assetFileNames: "city-jaunt[extname]",
+        },
+      },
+    },
+  });
+  return Object.fromEntries(
+    /** @type {import("vite").Rollup.RollupOutput} */ (built).output.map((file) => {
+      const body = file.type === "chunk" ? file.code : file.source;
+      return [file.fileName, typeof body === "string" ? strToU8(body) : body];
+    }),
+  );
+}
+
+const manifest = JSON.stringify({ ...JSON.parse(readText("foundry-module/module.json")), version }, null, 2);
+const english = Object.entries(readStrings()).map(([key, text]) => [`JAUNT.${key}`, text]);
+const files = {
+  "module.json": strToU8(manifest),
+  "lang/en.json": strToU8(JSON.stringify(Object.fromEntries(english), null, 2)),
+  LICENSE: strToU8(readText("LICENSE")),
+  "city-jaunt.css": strToU8(""),
+  ...(existsSync(join(source, "foundry", "main.ts")) ? await bundleModule() : {}),
+};
+
+mkdirSync(web, { recursive: true });
+if (existsSync(join(source, "page", "index.html")))
+  await build({
+    ...common,
+    root: join(source, "page"),
+    base: "./",
+    build: { ...options, outDir: join(web, "page"), emptyOutDir: true, modulePreload: { polyfill: false } },
+  });
+writeFileSync(join(web, "module.json"), manifest);
+// A fixed date gives the same zip for the same source.
+writeFileSync(join(web, "module.zip"), zipSync(files, { mtime: new Date(2020, 0, 1) }));

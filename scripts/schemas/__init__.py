@@ -1,0 +1,1 @@
+"""JSON Schema from the attrs classes, which are the one source of every format."""
