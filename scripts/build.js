@@ -1,12 +1,24 @@
 // Builds the Foundry module and the web page into the Python package, which serves them.
-import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
+// @ts-expect-error It ships no types.
+import { compilePack } from "@foundryvtt/foundryvtt-cli";
 import { strToU8, zipSync } from "fflate";
 import { build } from "vite";
 import { readText, root, version, web } from "./project.js";
 import { readStrings, stringsPlugin } from "./strings.js";
 
 const source = join(root, "foundry-module", "src");
+const template = JSON.parse(readText("foundry-module/module.json"));
 
 /** @type {import("vite").InlineConfig} */
 const common = {
@@ -48,16 +60,34 @@ async function bundleModule() {
   );
 }
 
-const manifest = JSON.stringify({ ...JSON.parse(readText("foundry-module/module.json")), version }, null, 2);
+/** Foundry reads a compendium as a LevelDB folder, which its makers' tool compiles. */
+async function compilePacks() {
+  const scratch = mkdtempSync(join(tmpdir(), "jaunt-packs-"));
+  /** @type {Record<string, Uint8Array>} */
+  const files = {};
+  for (const { path } of template.packs ?? []) {
+    await compilePack(join(root, "foundry-module", path), join(scratch, path));
+    for (const name of readdirSync(join(scratch, path))) {
+      if (!/^(LOCK|LOG)/.test(name)) files[`${path}/${name}`] = readFileSync(join(scratch, path, name));
+    }
+  }
+  rmSync(scratch, { recursive: true });
+  return files;
+}
+
+const manifest = JSON.stringify({ ...template, version }, null, 2);
 const english = Object.entries(readStrings()).map(([key, text]) => [`JAUNT.${key}`, text]);
 const files = {
   "module.json": strToU8(manifest),
   "lang/en.json": strToU8(JSON.stringify(Object.fromEntries(english), null, 2)),
   LICENSE: strToU8(readText("LICENSE")),
+  ...(await compilePacks()),
   "city-jaunt.css": strToU8(""),
   ...(existsSync(join(source, "foundry", "main.ts")) ? await bundleModule() : {}),
 };
 
+// The stamp that lets `npm start` skip this build goes too, or it could vouch for other sources.
+rmSync(web, { recursive: true, force: true });
 mkdirSync(web, { recursive: true });
 if (existsSync(join(source, "page", "index.html")))
   await build({

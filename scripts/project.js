@@ -57,3 +57,14 @@ export function runTool(from, command, args) {
 }
 
 export const version = readText("pyproject.toml").match(/^version = "(.+)"/m)?.[1];
+
+/**
+ * Runs the npm that started this script.
+ * @param {string[]} args
+ * @param {import("node:child_process").SpawnSyncOptions} [options]
+ */
+export function npm(args, options) {
+  const cli = process.env.npm_execpath;
+  if (!cli) throw new Error("Start this through npm, as in `npm start`.");
+  run(process.execPath, [cli, ...args], options);
+}
