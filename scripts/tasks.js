@@ -5,11 +5,11 @@ import { join } from "node:path";
 import { inVenv, npm, python, root, run, runTool, web } from "./project.js";
 import { setUp, setUpModule, unlessDone } from "./setup.js";
 
-/** @typedef {(args: string[]) => unknown} Task */
+/** @typedef {(args: string[]) => void | Promise<void>} Task */
 
 /**
  * Runs `jaunt` where npm was typed, so that relative paths mean what they seem to.
- * @type {Task}
+ * @param {string[]} args
  */
 function jaunt(args) {
   setUp({ dev: false });
@@ -21,14 +21,14 @@ function jaunt(args) {
   child.on("exit", (code) => process.exit(code ?? 1));
 }
 
-/** @type {Task} */
+/** @param {string[]} args */
 async function playwright(args) {
   const { ensureBrowser } = await import("./browser.js");
   ensureBrowser();
   runTool("@playwright/test", "playwright", ["test", ...args]);
 }
 
-/** @type {Task} */
+/** @param {string[]} args */
 function soak(args) {
   run(process.execPath, ["tests/soak/soak.js", ...args]);
 }
@@ -41,7 +41,7 @@ const suites = {
   browser: playwright,
 };
 
-/** @type {Task} */
+/** @param {string[]} args */
 async function test([first, ...rest]) {
   if (!first) {
     for (const suite of Object.values(suites)) await suite([]);
@@ -60,7 +60,7 @@ function lint() {
   run(inVenv("ruff"), ["check"]);
   run(inVenv("ruff"), ["format", "--check"]);
   run(inVenv("mypy"), []);
-  run(inVenv("lint-imports"), []);
+  run(inVenv("lint-imports"), ["--no-logo"]);
   runTool("@biomejs/biome", "biome", ["ci", "--error-on-warnings"]);
   for (const project of ["tsconfig.json", "tsconfig.foundry.json", "tsconfig.scripts.json"]) {
     runTool("typescript", "tsc", ["-p", project]);
@@ -68,7 +68,7 @@ function lint() {
   run(process.execPath, ["scripts/schemas.js", "--check"]);
 }
 
-/** @type {Task} */
+/** @param {string[]} args */
 async function release([address]) {
   const { strToU8, unzipSync, zipSync } = await import("fflate");
   const dist = join(root, "dist");
@@ -87,7 +87,7 @@ async function release([address]) {
   console.log(`The wheel, module.zip and module.json are in ${dist}`);
 }
 
-/** @type {Task} */
+/** @param {string[]} args */
 function bench(args) {
   const lock = ["tests/bench/package-lock.json"];
   unlessDone("Installing boardgame.io", "tests/bench/node_modules/all.stamp", lock, () =>

@@ -86,7 +86,7 @@ class Generator:
             raise TypeError(f"{kind} and {self._classes[name]} are both named {name}: rename one")
         return {"$ref": f"#/definitions/{name}"}
 
-    def _family(self, family: type[Tagged]) -> Schema:
+    def _family(self, family: Any) -> Schema:
         choices = [self._reference(member) for _, member in sorted(members(family).items())]
         return {"anyOf": choices, "required": ["tag"], "type": "object"} if choices else {"not": {}}
 
