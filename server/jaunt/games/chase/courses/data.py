@@ -7,9 +7,9 @@ from typing import Any
 from attrs import frozen
 
 from jaunt.core.files import bundled
-from jaunt.games.chase.courses.course import Course, Particulars, Scenery
+from jaunt.games.chase.courses.course import Course, Environment, Particulars, Scenery
 
-READY = ("dock-ward",)
+READY = ("dock-ward", "slates-and-steeples", "the-undertow", "fair-day", "poachers-path", "harvest-road")
 
 
 @frozen(kw_only=True)
@@ -25,6 +25,15 @@ class Cover:
     notice: int
 
 
+@frozen(kw_only=True)
+class Locale:
+    environment: Environment
+    spacing: int
+    side_route: str
+    endings: tuple[str, ...]
+    hints: tuple[str, ...]
+
+
 def _read(name: str, shape: Any) -> Any:
     return bundled("jaunt.games.chase.courses", name, shape)
 
@@ -37,6 +46,11 @@ def kinds() -> Mapping[str, Particulars]:
 @cache
 def environments() -> Mapping[str, Cover]:
     return dict(_read("environments.toml", Mapping[str, Cover]))
+
+
+@cache
+def sceneries() -> Mapping[Scenery, Locale]:
+    return dict(_read("sceneries.toml", Mapping[Scenery, Locale]))
 
 
 @cache

@@ -88,6 +88,8 @@ def complication(milestone: Milestone, place: str = "milestone") -> Complication
         _unused(milestone, _NEED_A_TEST, "chase.course-no-test", place)
     if "barrier_save" not in given:
         _unused(milestone, _NEED_A_BARRIER, "chase.course-no-barrier", place)
+    if "damage" not in given:
+        _unused(milestone, ("damage_type",), "chase.course-no-damage", place)
     if given.get("tests") and "dc" not in given:
         raise Refusal("missing-key", given="dc", place=place)
     word = f"stock-{milestone.stock}" if milestone.stock else None
