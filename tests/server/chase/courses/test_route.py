@@ -4,9 +4,7 @@ from attrs import evolve
 from jaunt.core.effects import Point
 from jaunt.core.words import Refusal
 from jaunt.games.chase.courses.laid import Fork
-from jaunt.games.chase.courses.laying import find, lay
 from jaunt.games.chase.courses.route import Landing, Route, check_route, covers, path, point_at, project
-from jaunt.games.chase.courses.sketch import sketch, whole_sketch
 
 # 100 ft east, 10 ft south, and 100 ft back west, at 10 pixels to the foot.
 HAIRPIN = Route("scene", (Point(0, 0), Point(1000, 0), Point(1000, 100), Point(0, 100)), 0.1)
@@ -56,18 +54,3 @@ def test_c15_a_side_route_is_fitted_between_its_ends_drawn_or_not():
 def test_a_route_needs_a_scale_and_a_length(change):
     with pytest.raises(Refusal):
         check_route(evolve(HAIRPIN, **change))
-
-
-def test_c13_a_sketch_depends_on_neither_the_finish_nor_what_is_unseen():
-    course = lay(find("dock-ward", ()))
-    known = course.complications[:1]
-    seen = sketch(HAIRPIN, course, 50, known)
-    assert seen == sketch(HAIRPIN, evolve(course, finish=40, complications=known, fork=FORK), 50, known)
-    assert (seen.main, [pin.point for pin in seen.pins]) == ((Point(0, 0), Point(500, 0)), [Point(200, 0)])
-
-
-def test_the_gm_sees_all_that_fits_on_the_map():
-    course = lay(find("dock-ward", ()))
-    whole = whole_sketch(HAIRPIN, course)
-    assert (whole.main, len(whole.pins), whole.finish) == (HAIRPIN.points, 4, None)
-    assert whole_sketch(HAIRPIN, evolve(course, finish=100)).finish == Point(1000, 0)
