@@ -1,0 +1,78 @@
+"""What players and the GM say at a gambling table."""
+
+from typing import Annotated
+
+from attrs import frozen
+
+from jaunt.core.prompts import Choice
+from jaunt.core.shapes import SeatNo, Size, Within
+from jaunt.games.gambling.catalogue import MOST_PLAYERS, CheatDc, Rate, Stake
+
+MOST_HANDS = 100
+
+
+@frozen
+class GamblingPlayFair(Choice):
+    tag: str = "gambling.play-fair"
+
+
+@frozen
+class GamblingCheat(Choice):
+    tag: str = "gambling.cheat"
+
+
+@frozen
+class GamblingThrow(Choice):
+    tag: str = "gambling.throw"
+
+
+@frozen
+class GamblingCallOut(Choice):
+    """Name cheats whom one has seen, and roll."""
+
+    cheats: Annotated[tuple[SeatNo, ...], Size(MOST_PLAYERS, least=1)]
+    tag: str = "gambling.call-out"
+
+
+@frozen
+class GamblingAskForHand(Choice):
+    tag: str = "gambling.ask-for-hand"
+
+
+@frozen
+class GamblingGetUp(Choice):
+    tag: str = "gambling.get-up"
+
+
+@frozen
+class GamblingDeal(Choice):
+    tag: str = "gambling.deal"
+
+
+@frozen
+class GamblingPlayOut(Choice):
+    hands: Annotated[int, Within(1, MOST_HANDS)]
+    tag: str = "gambling.play-out"
+
+
+@frozen
+class GamblingSetStakes(Choice):
+    stake: Stake
+    rate: Rate
+    tag: str = "gambling.set-stakes"
+
+
+@frozen
+class GamblingSetCheatDc(Choice):
+    dc: CheatDc
+    tag: str = "gambling.set-cheat-dc"
+
+
+@frozen
+class GamblingMisdeal(Choice):
+    tag: str = "gambling.misdeal"
+
+
+@frozen
+class GamblingClose(Choice):
+    tag: str = "gambling.close"
