@@ -22,6 +22,27 @@ export type AnythingInput =
   | EnterDebtInput
   | ExportLedgerInput
   | FoundryWorldInput
+  | GamblingAskForHandInput
+  | GamblingCallOutInput
+  | GamblingCheatInput
+  | GamblingCloseInput
+  | GamblingDealInput
+  | GamblingExportInput
+  | GamblingFindRegularInput
+  | GamblingFurnishInput
+  | GamblingGameInput
+  | GamblingGetUpInput
+  | GamblingHouseInput
+  | GamblingImportInput
+  | GamblingMisdealInput
+  | GamblingOptionsInput
+  | GamblingPlayFairInput
+  | GamblingPlayOutInput
+  | GamblingReadCatalogueInput
+  | GamblingSetCheatDcInput
+  | GamblingSetStakesInput
+  | GamblingTermsInput
+  | GamblingThrowInput
   | HelloInput
   | HelpInput
   | InviteInput
@@ -54,7 +75,19 @@ export type AnythingInput =
 /**
  * What a seat says.
  */
-export type ChoiceInput = never;
+export type ChoiceInput =
+  | GamblingAskForHandInput
+  | GamblingCallOutInput
+  | GamblingCheatInput
+  | GamblingCloseInput
+  | GamblingDealInput
+  | GamblingGetUpInput
+  | GamblingMisdealInput
+  | GamblingPlayFairInput
+  | GamblingPlayOutInput
+  | GamblingSetCheatDcInput
+  | GamblingSetStakesInput
+  | GamblingThrowInput;
 export type CommandInput =
   | AmendInput
   | AnswerInput
@@ -93,15 +126,20 @@ export type PlaceInput = never;
 /**
  * A GM's question that changes nothing.
  */
-export type QueryInput = never;
+export type QueryInput =
+  | GamblingExportInput
+  | GamblingFindRegularInput
+  | GamblingFurnishInput
+  | GamblingImportInput
+  | GamblingReadCatalogueInput;
 /**
  * What a GM keeps in a world for later: a course, a house, a game's options. One per tag and id.
  */
-export type ShelvedInput = never;
+export type ShelvedInput = GamblingGameInput | GamblingHouseInput | GamblingOptionsInput;
 /**
  * What a table is opened with. Its tag is the game's id; the game's other tags start `<id>.`.
  */
-export type TermsInput = never;
+export type TermsInput = GamblingTermsInput;
 
 /**
  * Judge a step again with one roll changed and its other dice as they fell. Later steps are undone.
@@ -298,6 +336,163 @@ export interface ExportLedgerInput {
 export interface FoundryWorldInput {
   id: string;
   title: string;
+}
+export interface GamblingAskForHandInput {
+  tag: "gambling.ask-for-hand";
+}
+/**
+ * Name cheats whom one has seen, and roll.
+ */
+export interface GamblingCallOutInput {
+  /**
+   * @minItems 1
+   * @maxItems 12
+   */
+  cheats: number[];
+  tag: "gambling.call-out";
+}
+export interface GamblingCheatInput {
+  tag: "gambling.cheat";
+}
+export interface GamblingCloseInput {
+  tag: "gambling.close";
+}
+export interface GamblingDealInput {
+  tag: "gambling.deal";
+}
+/**
+ * Answered with a `GamblingFile` of the GM's own games and houses.
+ */
+export interface GamblingExportInput {
+  tag: "gambling.export";
+}
+/**
+ * Answered with a `Newcomer`.
+ */
+export interface GamblingFindRegularInput {
+  quality: "squalid" | "poor" | "modest" | "comfortable" | "wealthy";
+  tool: string | null;
+  stake: number;
+  /**
+   * @maxItems 200
+   */
+  taken?: string[];
+  tag: "gambling.find-regular";
+}
+/**
+ * Answered with a `GamblingHall`.
+ */
+export interface GamblingFurnishInput {
+  house: string;
+  tables?: number;
+  name?: string | null;
+  tag: "gambling.furnish";
+}
+/**
+ * A game of skill (G1) has abilities and, as a rule, a tool. A game of chance (G2) has neither.
+ */
+export interface GamblingGameInput {
+  id: string;
+  /**
+   * Ours have none: their ids are words, which can be translated.
+   */
+  name?: string | null;
+  /**
+   * @maxItems 6
+   */
+  abilities?: ("str" | "dex" | "con" | "int" | "wis" | "cha")[];
+  tool?: string | null;
+  least?: number;
+  most?: number;
+  /**
+   * Four players, in two teams of two (G6).
+   */
+  teams?: boolean;
+  /**
+   * The halls that offer it; all of them if empty.
+   *
+   * @maxItems 5
+   */
+  found_in?: ("squalid" | "poor" | "modest" | "comfortable" | "wealthy")[];
+  seldom?: boolean;
+  tag: "gambling.game";
+}
+export interface GamblingGetUpInput {
+  tag: "gambling.get-up";
+}
+/**
+ * G3: the stake, and the winnings for each point of margin.
+ */
+export interface GamblingHouseInput {
+  id: string;
+  name?: string | null;
+  stake: number;
+  rate: number;
+  /**
+   * Decides a hall's games and the skill of its regulars.
+   */
+  quality?: "squalid" | "poor" | "modest" | "comfortable" | "wealthy";
+  tag: "gambling.house";
+}
+/**
+ * Answered with a `GamblingCatalogue` of what the file holds, for the GM to shelve.
+ */
+export interface GamblingImportInput {
+  text: string;
+  tag: "gambling.import";
+}
+export interface GamblingMisdealInput {
+  tag: "gambling.misdeal";
+}
+export interface GamblingOptionsInput {
+  id?: "options";
+  settling?: "house" | "pot";
+  cheat_dc?: number;
+  trained_only?: boolean;
+  tag: "gambling.options";
+}
+export interface GamblingPlayFairInput {
+  tag: "gambling.play-fair";
+}
+export interface GamblingPlayOutInput {
+  hands: number;
+  tag: "gambling.play-out";
+}
+/**
+ * Answered with a `GamblingCatalogue` of all that the world has.
+ */
+export interface GamblingReadCatalogueInput {
+  tag: "gambling.read-catalogue";
+}
+export interface GamblingSetCheatDcInput {
+  dc: number;
+  tag: "gambling.set-cheat-dc";
+}
+export interface GamblingSetStakesInput {
+  stake: number;
+  rate: number;
+  tag: "gambling.set-stakes";
+}
+export interface GamblingTermsInput {
+  game?: string;
+  house?: string;
+  /**
+   * With `rate`, the GM's own figures in place of the house's (G3).
+   */
+  stake?: number | null;
+  rate?: number | null;
+  /**
+   * Deal the first hand at once, rather than wait for players to sit down.
+   */
+  deal?: boolean;
+  /**
+   * The hall that the table stands in. There, a regular gives up a chair to a player.
+   */
+  hall?: string | null;
+  tag: "gambling";
+}
+export interface GamblingThrowInput {
+  tag: "gambling.throw";
 }
 /**
  * With a token, or the first time with a pairing code.

@@ -22,6 +22,27 @@ export type Anything =
   | EnterDebt
   | ExportLedger
   | FoundryWorld
+  | GamblingAskForHand
+  | GamblingCallOut
+  | GamblingCheat
+  | GamblingClose
+  | GamblingDeal
+  | GamblingExport
+  | GamblingFindRegular
+  | GamblingFurnish
+  | GamblingGame
+  | GamblingGetUp
+  | GamblingHouse
+  | GamblingImport
+  | GamblingMisdeal
+  | GamblingOptions
+  | GamblingPlayFair
+  | GamblingPlayOut
+  | GamblingReadCatalogue
+  | GamblingSetCheatDc
+  | GamblingSetStakes
+  | GamblingTerms
+  | GamblingThrow
   | Hello
   | Help
   | Invite
@@ -73,6 +94,22 @@ export type Anything =
   | Flight
   | Forecast
   | ForecastNews
+  | GamblingBoard
+  | GamblingCall
+  | GamblingCatalogue
+  | GamblingChair
+  | GamblingFile
+  | GamblingHall
+  | GamblingHallTable
+  | GamblingNewcomer
+  | GamblingRegular
+  | GamblingResult
+  | GamblingRules
+  | GamblingSeatView
+  | GamblingSecret
+  | GamblingShown
+  | GamblingSummary
+  | GamblingTally
   | Handover
   | Head
   | Healing
@@ -115,7 +152,19 @@ export type Anything =
 /**
  * What a seat says.
  */
-export type Choice = never;
+export type Choice =
+  | GamblingAskForHand
+  | GamblingCallOut
+  | GamblingCheat
+  | GamblingClose
+  | GamblingDeal
+  | GamblingGetUp
+  | GamblingMisdeal
+  | GamblingPlayFair
+  | GamblingPlayOut
+  | GamblingSetCheatDc
+  | GamblingSetStakes
+  | GamblingThrow;
 export type Command =
   | Amend
   | Answer
@@ -154,19 +203,19 @@ export type Place = never;
 /**
  * A GM's question that changes nothing.
  */
-export type Query = never;
+export type Query = GamblingExport | GamblingFindRegular | GamblingFurnish | GamblingImport | GamblingReadCatalogue;
 /**
  * What a GM keeps in a world for later: a course, a house, a game's options. One per tag and id.
  */
-export type Shelved = never;
+export type Shelved = GamblingGame | GamblingHouse | GamblingOptions;
 /**
  * What a table is opened with. Its tag is the game's id; the game's other tags start `<id>.`.
  */
-export type Terms = never;
+export type Terms = GamblingTerms;
 /**
  * A view of the whole table, built field by field: one for everybody, and one for the GM.
  */
-export type Board = never;
+export type Board = GamblingBoard;
 /**
  * Something for the relay to write in Foundry.
  */
@@ -174,12 +223,22 @@ export type Edit = Card | Coin | Damage | Exhaustion | Handover | Healing | Move
 /**
  * The answer to a query or a command.
  */
-export type Finding = File | Invitation | LedgerPage | Opened | Recap | Steps;
+export type Finding =
+  | File
+  | GamblingCatalogue
+  | GamblingFile
+  | GamblingHall
+  | GamblingNewcomer
+  | Invitation
+  | LedgerPage
+  | Opened
+  | Recap
+  | Steps;
 export type News = Afresh | ForecastNews | Lease | Outbox | TableNews | TableCleared | WorldNews;
 /**
  * What one seat knows beyond the board.
  */
-export type SeatView = never;
+export type SeatView = GamblingSeatView;
 
 /**
  * Judge a step again with one roll changed and its other dice as they fell. Later steps are undone.
@@ -376,6 +435,163 @@ export interface ExportLedger {
 export interface FoundryWorld {
   id: string;
   title: string;
+}
+export interface GamblingAskForHand {
+  tag: "gambling.ask-for-hand";
+}
+/**
+ * Name cheats whom one has seen, and roll.
+ */
+export interface GamblingCallOut {
+  /**
+   * @minItems 1
+   * @maxItems 12
+   */
+  cheats: number[];
+  tag: "gambling.call-out";
+}
+export interface GamblingCheat {
+  tag: "gambling.cheat";
+}
+export interface GamblingClose {
+  tag: "gambling.close";
+}
+export interface GamblingDeal {
+  tag: "gambling.deal";
+}
+/**
+ * Answered with a `GamblingFile` of the GM's own games and houses.
+ */
+export interface GamblingExport {
+  tag: "gambling.export";
+}
+/**
+ * Answered with a `Newcomer`.
+ */
+export interface GamblingFindRegular {
+  quality: "squalid" | "poor" | "modest" | "comfortable" | "wealthy";
+  tool: string | null;
+  stake: number;
+  /**
+   * @maxItems 200
+   */
+  taken: string[];
+  tag: "gambling.find-regular";
+}
+/**
+ * Answered with a `GamblingHall`.
+ */
+export interface GamblingFurnish {
+  house: string;
+  tables: number;
+  name: string | null;
+  tag: "gambling.furnish";
+}
+/**
+ * A game of skill (G1) has abilities and, as a rule, a tool. A game of chance (G2) has neither.
+ */
+export interface GamblingGame {
+  id: string;
+  /**
+   * Ours have none: their ids are words, which can be translated.
+   */
+  name: string | null;
+  /**
+   * @maxItems 6
+   */
+  abilities: ("str" | "dex" | "con" | "int" | "wis" | "cha")[];
+  tool: string | null;
+  least: number;
+  most: number;
+  /**
+   * Four players, in two teams of two (G6).
+   */
+  teams: boolean;
+  /**
+   * The halls that offer it; all of them if empty.
+   *
+   * @maxItems 5
+   */
+  found_in: ("squalid" | "poor" | "modest" | "comfortable" | "wealthy")[];
+  seldom: boolean;
+  tag: "gambling.game";
+}
+export interface GamblingGetUp {
+  tag: "gambling.get-up";
+}
+/**
+ * G3: the stake, and the winnings for each point of margin.
+ */
+export interface GamblingHouse {
+  id: string;
+  name: string | null;
+  stake: number;
+  rate: number;
+  /**
+   * Decides a hall's games and the skill of its regulars.
+   */
+  quality: "squalid" | "poor" | "modest" | "comfortable" | "wealthy";
+  tag: "gambling.house";
+}
+/**
+ * Answered with a `GamblingCatalogue` of what the file holds, for the GM to shelve.
+ */
+export interface GamblingImport {
+  text: string;
+  tag: "gambling.import";
+}
+export interface GamblingMisdeal {
+  tag: "gambling.misdeal";
+}
+export interface GamblingOptions {
+  id: "options";
+  settling: "house" | "pot";
+  cheat_dc: number;
+  trained_only: boolean;
+  tag: "gambling.options";
+}
+export interface GamblingPlayFair {
+  tag: "gambling.play-fair";
+}
+export interface GamblingPlayOut {
+  hands: number;
+  tag: "gambling.play-out";
+}
+/**
+ * Answered with a `GamblingCatalogue` of all that the world has.
+ */
+export interface GamblingReadCatalogue {
+  tag: "gambling.read-catalogue";
+}
+export interface GamblingSetCheatDc {
+  dc: number;
+  tag: "gambling.set-cheat-dc";
+}
+export interface GamblingSetStakes {
+  stake: number;
+  rate: number;
+  tag: "gambling.set-stakes";
+}
+export interface GamblingTerms {
+  game: string;
+  house: string;
+  /**
+   * With `rate`, the GM's own figures in place of the house's (G3).
+   */
+  stake: number | null;
+  rate: number | null;
+  /**
+   * Deal the first hand at once, rather than wait for players to sit down.
+   */
+  deal: boolean;
+  /**
+   * The hall that the table stands in. There, a regular gives up a chair to a player.
+   */
+  hall: string | null;
+  tag: "gambling";
+}
+export interface GamblingThrow {
+  tag: "gambling.throw";
 }
 /**
  * With a token, or the first time with a pairing code.
@@ -788,6 +1004,135 @@ export interface ForecastNews {
   done: boolean;
   refusal: Line | null;
   tag: "forecast";
+}
+export interface GamblingBoard {
+  rules: GamblingRules;
+  phase: "idle" | "choosing" | "throwing" | "closed";
+  dealt: number;
+  chairs: (GamblingChair | null)[];
+  asking: number[];
+  result: GamblingResult | null;
+  summary: GamblingSummary | null;
+  /**
+   * Empty but on the GM's board.
+   */
+  secrets: GamblingSecret[];
+  tag: "gambling.board";
+}
+export interface GamblingCall {
+  witness: number;
+  cheat: number;
+}
+export interface GamblingCatalogue {
+  games: GamblingGame[];
+  houses: GamblingHouse[];
+  options: GamblingOptions;
+  tag: "gambling.catalogue";
+}
+export interface GamblingChair {
+  seat: number;
+  playing: boolean;
+  /**
+   * Copper gained at this table so far.
+   */
+  net: number;
+}
+export interface GamblingFile {
+  text: string;
+  tag: "gambling.file";
+}
+export interface GamblingHall {
+  tables: GamblingHallTable[];
+  tag: "gambling.hall";
+}
+export interface GamblingHallTable {
+  terms: GamblingTerms;
+  regulars: GamblingRegular[];
+}
+export interface GamblingNewcomer {
+  regular: GamblingRegular;
+  tag: "gambling.newcomer";
+}
+export interface GamblingRegular {
+  name: string;
+  sheet: Sheet;
+  persona: Persona;
+}
+export interface GamblingResult {
+  shown: GamblingShown[];
+  calls: GamblingCall[];
+  verdict: Line;
+}
+/**
+ * Copied from the shelf when the table opens, so that later edits leave it alone. All of it is public.
+ */
+export interface GamblingRules {
+  /**
+   * A word, as `house` is.
+   */
+  game: string;
+  house: string;
+  quality: "squalid" | "poor" | "modest" | "comfortable" | "wealthy";
+  hall: string | null;
+  abilities: ("str" | "dex" | "con" | "int" | "wis" | "cha")[];
+  tool: string | null;
+  least: number;
+  most: number;
+  teams: boolean;
+  stake: number;
+  rate: number;
+  settling: "house" | "pot";
+  cheat_dc: number;
+  trained_only: boolean;
+}
+export interface GamblingSeatView {
+  /**
+   * The seat's bonus at this game, and where it comes from.
+   */
+  check: OfferedRoll;
+  trained: boolean;
+  /**
+   * Why it would not be dealt in.
+   */
+  barred: ("purse" | "untrained") | null;
+  partner: number | null;
+  /**
+   * Copper gained since it sat down.
+   */
+  sitting_net: number;
+  opening_stake: number;
+  cheat: ("worked" | "failed") | null;
+  spotted: number[];
+  roll: Roll | null;
+  tag: "gambling.seat";
+}
+/**
+ * A cheat, as the GM knows it.
+ */
+export interface GamblingSecret {
+  seat: number;
+  total: number;
+  worked: boolean;
+  witnesses: number[];
+}
+export interface GamblingShown {
+  seat: number;
+  fate: "won" | "tied" | "lost" | "called-out" | "partner-called-out";
+  gain: number;
+  total: number | null;
+}
+export interface GamblingSummary {
+  hands: number;
+  tallies: GamblingTally[];
+}
+/**
+ * How a run of hands went for one seat.
+ */
+export interface GamblingTally {
+  seat: number;
+  wins: number;
+  gain: number;
+  called_out: number;
 }
 /**
  * The item keeps its id on the new sheet, so that a repeat or an undo finds it.

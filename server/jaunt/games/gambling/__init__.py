@@ -4,14 +4,15 @@ from jaunt.core.game import Game
 from jaunt.core.prompts import Choice
 from jaunt.core.step import Step
 from jaunt.games.gambling import aftermath, hand, narration, npc, odds, queries, seating, setups, views
-from jaunt.games.gambling.choices import GamblingPlayOut
+from jaunt.games.gambling.catalogue import GamblingLibrary
+from jaunt.games.gambling.choices import PlayOut
 from jaunt.games.gambling.playout import play_out
 from jaunt.games.gambling.prompts import prompts
 from jaunt.games.gambling.state import BLANK, Gambling, GamblingState, apply
 
 
 def _decide(step: Step[GamblingState], seat: int, choice: Choice) -> None:
-    if isinstance(choice, GamblingPlayOut):
+    if isinstance(choice, PlayOut):
         play_out(GAME, step, choice.hands)
     else:
         hand.decide(step, seat, choice)
@@ -43,3 +44,5 @@ GAME: Gambling = Game(
     read_setup=setups.read_setup,
     write_setup=setups.write_setup,
 )
+
+FILES = {"gambling-setup": setups.GamblingSetup, "gambling-library": GamblingLibrary}

@@ -12,22 +12,22 @@ MOST_HANDS = 100
 
 
 @frozen
-class GamblingPlayFair(Choice):
+class PlayFair(Choice):
     tag: str = "gambling.play-fair"
 
 
 @frozen
-class GamblingCheat(Choice):
+class Cheat(Choice):
     tag: str = "gambling.cheat"
 
 
 @frozen
-class GamblingThrow(Choice):
+class Throw(Choice):
     tag: str = "gambling.throw"
 
 
 @frozen
-class GamblingCallOut(Choice):
+class CallOut(Choice):
     """Name cheats whom one has seen, and roll."""
 
     cheats: Annotated[tuple[SeatNo, ...], Size(MOST_PLAYERS, least=1)]
@@ -35,44 +35,44 @@ class GamblingCallOut(Choice):
 
 
 @frozen
-class GamblingAskForHand(Choice):
+class AskForHand(Choice):
     tag: str = "gambling.ask-for-hand"
 
 
 @frozen
-class GamblingGetUp(Choice):
+class GetUp(Choice):
     tag: str = "gambling.get-up"
 
 
 @frozen
-class GamblingDeal(Choice):
+class Deal(Choice):
     tag: str = "gambling.deal"
 
 
 @frozen
-class GamblingPlayOut(Choice):
+class PlayOut(Choice):
     hands: Annotated[int, Within(1, MOST_HANDS)]
     tag: str = "gambling.play-out"
 
 
 @frozen
-class GamblingSetStakes(Choice):
+class SetStakes(Choice):
     stake: Stake
     rate: Rate
     tag: str = "gambling.set-stakes"
 
 
 @frozen
-class GamblingSetCheatDc(Choice):
+class SetCheatDc(Choice):
     dc: CheatDc
     tag: str = "gambling.set-cheat-dc"
 
 
 @frozen
-class GamblingMisdeal(Choice):
+class Misdeal(Choice):
     tag: str = "gambling.misdeal"
 
 
 @frozen
-class GamblingClose(Choice):
+class Close(Choice):
     tag: str = "gambling.close"

@@ -107,7 +107,7 @@ class ThrowReadied(Event):
 
 
 @frozen
-class GamblingCall:
+class Call:
     witness: int
     cheat: int
 
@@ -125,7 +125,7 @@ class Showing:
 @frozen
 class HandSettled(Event):
     showings: tuple[Showing, ...]
-    calls: tuple[GamblingCall, ...]
+    calls: tuple[Call, ...]
     margin: int | None
     """None when no dice fell."""
     through_house: bool
@@ -134,7 +134,7 @@ class HandSettled(Event):
 
 
 @frozen
-class GamblingTally:
+class Tally:
     """How a run of hands went for one seat."""
 
     seat: int
@@ -148,7 +148,7 @@ class HandsPlayedOut(Event):
     asked: int
     hands: int
     """Fewer than asked if the table ran short of players."""
-    tallies: tuple[GamblingTally, ...]
+    tallies: tuple[Tally, ...]
     through_house: bool
     tag: str = "gambling.hands-played-out"
 

@@ -23,16 +23,16 @@ _DEFT = 50
 
 
 @frozen
-class GamblingRegular:
+class Regular:
     name: str
     sheet: Sheet
     persona: Persona
 
 
 @frozen
-class GamblingHallTable:
+class HallTable:
     terms: GamblingTerms
-    regulars: tuple[GamblingRegular, ...]
+    regulars: tuple[Regular, ...]
 
 
 @frozen
@@ -59,15 +59,13 @@ def _pick(options: Sequence[T], dice: Dice) -> T:
     return options[dice.roll(len(options)) - 1]
 
 
-def furnish(
-    house_id: str, tables: int, name: str | None, shelf: Shelf, dice: Dice
-) -> list[GamblingHallTable]:
+def furnish(house_id: str, tables: int, name: str | None, shelf: Shelf, dice: Dice) -> list[HallTable]:
     """Games of skill and of chance in turn, none twice while another fits, each with a chair left free."""
     house = find_house(house_id, shelf)
     name = name or house.name or _pick(_furnishings().qualities[house.quality].signs, dice)
     fitting = [g for g in catalogue.games(shelf).values() if not g.found_in or house.quality in g.found_in]
     fitting = fitting or list(catalogue.games(shelf).values())
-    hall: list[GamblingHallTable] = []
+    hall: list[HallTable] = []
     for number in range(tables):
         fresh = [game for game in fitting if all(table.terms.game != game.id for table in hall)] or fitting
         kind = [game for game in fresh if bool(game.abilities) == (number % 2 == 0)] or fresh
@@ -75,13 +73,13 @@ def furnish(
         count = max(game.least - 1, min(game.most - 1, 1 + dice.roll(2)))
         taken = [regular.name for table in hall for regular in table.regulars]
         seated = regulars(house.quality, game.tool, house.stake, count, taken, dice)
-        hall.append(GamblingHallTable(GamblingTerms(game.id, house.id, deal=False, hall=name), seated))
+        hall.append(HallTable(GamblingTerms(game.id, house.id, deal=False, hall=name), seated))
     return hall
 
 
 def regulars(
     quality: Quality, tool: str | None, stake: int, count: int, taken: Sequence[str], dice: Dice
-) -> tuple[GamblingRegular, ...]:
+) -> tuple[Regular, ...]:
     """Each is trained in the game's tool. Names already `taken` are avoided while there are others."""
     furnishings = _furnishings()
     crowd = furnishings.qualities[quality]
@@ -91,7 +89,7 @@ def regulars(
         parts = (furnishings.given_names, crowd.bynames)
         names.append(" ".join(_pick([w for w in part if w not in words] or part, dice) for part in parts))
         persona = Persona(_pick(crowd.styles, dice))
-        made.append(GamblingRegular(names[-1], _sheet(crowd, persona, tool, stake, dice), persona))
+        made.append(Regular(names[-1], _sheet(crowd, persona, tool, stake, dice), persona))
     return tuple(made)
 
 

@@ -14,30 +14,30 @@ from jaunt.games.gambling.state import GamblingState, Hand
 
 def decide(step: Step[GamblingState], seat: int, choice: Choice) -> None:
     match choice:
-        case ch.GamblingPlayFair():
+        case ch.PlayFair():
             step.record(ev.PlayedFair(seat))
-        case ch.GamblingCheat():
+        case ch.Cheat():
             roll = step.check(seat, SLEIGHT)
             step.record(ev.CheatTried(seat, roll, cheat_works(step.state.rules, roll.total)))
-        case ch.GamblingThrow():
+        case ch.Throw():
             step.record(ev.ThrowReadied(seat))
-        case ch.GamblingCallOut(cheats):
+        case ch.CallOut(cheats):
             if not set(cheats) <= set(step.state.spotted_by(seat)):
                 raise Refusal("gambling.not-seen")
             step.record(ev.ThrowReadied(seat, tuple(sorted(set(cheats)))))
-        case ch.GamblingAskForHand():
+        case ch.AskForHand():
             step.record(ev.HandAskedFor(seat))
-        case ch.GamblingGetUp():
+        case ch.GetUp():
             step.record(ev.GotUp(seat))
-        case ch.GamblingDeal():
+        case ch.Deal():
             deal(step)
-        case ch.GamblingSetStakes(stake, rate):
+        case ch.SetStakes(stake, rate):
             step.record(ev.StakesSet(stake, rate))
-        case ch.GamblingSetCheatDc(dc):
+        case ch.SetCheatDc(dc):
             step.record(ev.CheatDcSet(dc))
-        case ch.GamblingMisdeal():
+        case ch.Misdeal():
             step.record(ev.Misdealt())
-        case ch.GamblingClose():
+        case ch.Close():
             close(step)
     if (hand := step.state.hand) and not hand.waiting:
         (_show_down if hand.throwing else _watch)(step, hand)

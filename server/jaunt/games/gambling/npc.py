@@ -69,7 +69,7 @@ def _mastery(rules: GamblingRules, players: int, game: Check, sleight: Check) ->
 
 def choose(sight: Sight, dice: Dice) -> Advice | None:
     first = sight.prompt.offers[0].choice
-    if isinstance(first, ch.GamblingThrow) and len(sight.prompt.offers) == 1:
+    if isinstance(first, ch.Throw) and len(sight.prompt.offers) == 1:
         return Advice(first, say("gambling.why-throw"))
     board, view = sight.board, sight.view
     assert isinstance(board, GamblingBoard)
@@ -77,11 +77,11 @@ def choose(sight: Sight, dice: Dice) -> Advice | None:
     if not sight.prompt.awaited:
         return _stay_or_go(sight.me, board.rules, view)
     inclined = leanings(sight.me, board.rules, sum(1 for chair in board.chairs if chair and chair.playing))
-    if isinstance(first, ch.GamblingPlayFair):
+    if isinstance(first, ch.PlayFair):
         return _fair_or_cheat(sight.me, board.rules, inclined, dice)
     rivals = [cheat for cheat in view.spotted if cheat != view.partner]
     if named := tuple(cheat for cheat in rivals if _moved(inclined.calls_out, dice)):
-        return Advice(ch.GamblingCallOut(named), say("gambling.why-call-out", style=sight.me.persona.style))
+        return Advice(ch.CallOut(named), say("gambling.why-call-out", style=sight.me.persona.style))
     why = "gambling.why-keep-quiet" if rivals else "gambling.why-shield-partner"
     return Advice(first, say(why, style=sight.me.persona.style))
 
@@ -95,9 +95,9 @@ def _fair_or_cheat(me: Seat, rules: GamblingRules, inclined: Leanings, dice: Dic
     if _moved(inclined.cheats, dice):
         works = round(100 * chance_to_meet(me.sheet.check(SLEIGHT), rules.cheat_dc))
         why = "gambling.why-cheat-pays" if master else "gambling.why-cheat"
-        return Advice(ch.GamblingCheat(), say(why, style=style, works=works))
+        return Advice(ch.Cheat(), say(why, style=style, works=works))
     why = "why-fair-pays" if master else "why-fair-for-now" if inclined.cheats else "why-fair"
-    return Advice(ch.GamblingPlayFair(), say(f"gambling.{why}", style=style))
+    return Advice(ch.PlayFair(), say(f"gambling.{why}", style=style))
 
 
 def _stay_or_go(me: Seat, rules: GamblingRules, view: GamblingSeatView) -> Advice | None:
@@ -106,7 +106,7 @@ def _stay_or_go(me: Seat, rules: GamblingRules, view: GamblingSeatView) -> Advic
         return None
     limit = temperament.limit * view.opening_stake
     if view.barred:
-        return Advice(ch.GamblingGetUp(), say("gambling.why-barred"))
+        return Advice(ch.GetUp(), say("gambling.why-barred"))
     if rules.stake - view.sitting_net > limit:
-        return Advice(ch.GamblingGetUp(), say("gambling.why-limit", style=me.persona.style, limit=limit))
+        return Advice(ch.GetUp(), say("gambling.why-limit", style=me.persona.style, limit=limit))
     return None

@@ -5,7 +5,7 @@ from collections import Counter
 from jaunt.core.game import Sight
 from jaunt.core.seats import GM
 from jaunt.core.step import Step
-from jaunt.games.gambling.events import GamblingTally, GotUp, HandSettled, HandsPlayedOut
+from jaunt.games.gambling.events import GotUp, HandSettled, HandsPlayedOut, Tally
 from jaunt.games.gambling.seating import able, deal, require_players
 from jaunt.games.gambling.state import Gambling, GamblingState
 
@@ -28,8 +28,7 @@ def play_out(game: Gambling, step: Step[GamblingState], asked: int) -> None:
     fates = Counter((showing.seat, showing.fate) for showing in showings)
     gains = {seat: scratch.state.standings[seat].net - before.standings[seat].net for seat in before.seated}
     tallies = tuple(
-        GamblingTally(seat, fates[seat, "won"], gain, fates[seat, "called-out"])
-        for seat, gain in gains.items()
+        Tally(seat, fates[seat, "won"], gain, fates[seat, "called-out"]) for seat, gain in gains.items()
     )
     step.record(HandsPlayedOut(asked, len(results), tallies, before.rules.settling == "house"))
     step.record(*(event for event in scratch.events if isinstance(event, GotUp)))

@@ -9,12 +9,12 @@ from jaunt.games.gambling.seating import able
 from jaunt.games.gambling.state import GamblingState
 from jaunt.games.gambling.views import own_roll
 
-_PLAY_FAIR = Offer(ch.GamblingPlayFair(), say("gambling.play-fair"))
-_ASK = Offer(ch.GamblingAskForHand(), say("gambling.ask-for-hand"))
-_GET_UP = Offer(ch.GamblingGetUp(), say("gambling.get-up"))
-_MISDEAL = Offer(ch.GamblingMisdeal(), say("gambling.misdeal"), rare=True)
-_PLAY_OUT = Offer(ch.GamblingPlayOut(10), say("gambling.play-out"), form=True)
-_CLOSE = Offer(ch.GamblingClose(), say("gambling.close"), rare=True)
+_PLAY_FAIR = Offer(ch.PlayFair(), say("gambling.play-fair"))
+_ASK = Offer(ch.AskForHand(), say("gambling.ask-for-hand"))
+_GET_UP = Offer(ch.GetUp(), say("gambling.get-up"))
+_MISDEAL = Offer(ch.Misdeal(), say("gambling.misdeal"), rare=True)
+_PLAY_OUT = Offer(ch.PlayOut(10), say("gambling.play-out"), form=True)
+_CLOSE = Offer(ch.Close(), say("gambling.close"), rare=True)
 _FAIR_OR_CHEAT = say("gambling.fair-or-cheat")
 _THROW = say("gambling.throw")
 
@@ -34,7 +34,7 @@ def prompts(state: GamblingState, cast: Cast) -> list[Prompt]:
 def _fair_or_cheat(state: GamblingState, cast: Cast, seat: int) -> Prompt:
     rules = state.rules
     line = say("gambling.cheat-at-chance" if rules.of_chance else "gambling.cheat", dc=rules.cheat_dc)
-    cheat = Offer(ch.GamblingCheat(), line, OfferedRoll(SLEIGHT, cast[seat].sheet.check(SLEIGHT)))
+    cheat = Offer(ch.Cheat(), line, OfferedRoll(SLEIGHT, cast[seat].sheet.check(SLEIGHT)))
     return Prompt(seat, f"{state.dealt}-choose", (_PLAY_FAIR, cheat), _FAIR_OR_CHEAT)
 
 
@@ -42,15 +42,15 @@ def _throw(state: GamblingState, cast: Cast, seat: int) -> Prompt:
     roll, moment = own_roll(state, cast, seat), f"{state.dealt}-throw"
     spotted = state.spotted_by(seat)
     if not spotted:
-        return Prompt(seat, moment, (Offer(ch.GamblingThrow(), _THROW, roll),))
-    offers = [Offer(ch.GamblingThrow(), say("gambling.keep-quiet"), roll)]
+        return Prompt(seat, moment, (Offer(ch.Throw(), _THROW, roll),))
+    offers = [Offer(ch.Throw(), say("gambling.keep-quiet"), roll)]
     for cheat in spotted:
         line = say("gambling.call-out", name=cast[cheat].name)
-        offers.append(Offer(ch.GamblingCallOut((cheat,)), line, roll))
+        offers.append(Offer(ch.CallOut((cheat,)), line, roll))
     if len(spotted) > 1:
-        offers.append(Offer(ch.GamblingCallOut(spotted), say("gambling.call-out-all"), roll))
+        offers.append(Offer(ch.CallOut(spotted), say("gambling.call-out-all"), roll))
     if len(spotted) > 2:
-        offers.append(Offer(ch.GamblingCallOut(spotted[:2]), say("gambling.call-out-some"), roll, form=True))
+        offers.append(Offer(ch.CallOut(spotted[:2]), say("gambling.call-out-some"), roll, form=True))
     names = ", ".join(cast[cheat].name for cheat in spotted)
     return Prompt(seat, moment, tuple(offers), say("gambling.you-saw", names=names))
 
@@ -64,14 +64,12 @@ def _dealer(state: GamblingState, cast: Cast) -> Prompt:
     """G4: only the GM deals."""
     rules = state.rules
     rulings = (
-        Offer(
-            ch.GamblingSetStakes(rules.stake, rules.rate), say("gambling.set-stakes"), rare=True, form=True
-        ),
-        Offer(ch.GamblingSetCheatDc(rules.cheat_dc), say("gambling.set-cheat-dc"), rare=True, form=True),
+        Offer(ch.SetStakes(rules.stake, rules.rate), say("gambling.set-stakes"), rare=True, form=True),
+        Offer(ch.SetCheatDc(rules.cheat_dc), say("gambling.set-cheat-dc"), rare=True, form=True),
         _CLOSE,
     )
     moment, ready = f"{state.dealt}-idle", len(able(state, cast))
     if ready < rules.least:
         return Prompt(GM, moment, rulings, say("gambling.short", least=rules.least, ready=ready), False)
-    deal = Offer(ch.GamblingDeal(), say("gambling.deal-again" if state.dealt else "gambling.deal"))
+    deal = Offer(ch.Deal(), say("gambling.deal-again" if state.dealt else "gambling.deal"))
     return Prompt(GM, moment, (deal, _PLAY_OUT, *rulings), awaited=False)

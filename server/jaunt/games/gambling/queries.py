@@ -18,19 +18,19 @@ from jaunt.games.gambling.catalogue import (
     Quality,
     Stake,
 )
-from jaunt.games.gambling.hall import GamblingHallTable, GamblingRegular, furnish, regulars
+from jaunt.games.gambling.hall import HallTable, Regular, furnish, regulars
 from jaunt.games.gambling.setups import write_library
 
 
 @frozen
-class GamblingReadCatalogue(Query):
+class ReadCatalogue(Query):
     """Answered with a `GamblingCatalogue` of all that the world has."""
 
     tag: str = "gambling.read-catalogue"
 
 
 @frozen
-class GamblingImport(Query):
+class Import(Query):
     """Answered with a `GamblingCatalogue` of what the file holds, for the GM to shelve."""
 
     text: FileText
@@ -38,14 +38,14 @@ class GamblingImport(Query):
 
 
 @frozen
-class GamblingExport(Query):
+class Export(Query):
     """Answered with a `GamblingFile` of the GM's own games and houses."""
 
     tag: str = "gambling.export"
 
 
 @frozen
-class GamblingFurnish(Query):
+class Furnish(Query):
     """Answered with a `GamblingHall`."""
 
     house: Id
@@ -55,8 +55,8 @@ class GamblingFurnish(Query):
 
 
 @frozen
-class GamblingFindRegular(Query):
-    """Answered with a `GamblingNewcomer`."""
+class FindRegular(Query):
+    """Answered with a `Newcomer`."""
 
     quality: Quality
     tool: Id | None
@@ -81,30 +81,30 @@ class GamblingFile(Finding):
 
 @frozen
 class GamblingHall(Finding):
-    tables: tuple[GamblingHallTable, ...]
+    tables: tuple[HallTable, ...]
     tag: str = "gambling.hall"
 
 
 @frozen
-class GamblingNewcomer(Finding):
-    regular: GamblingRegular
+class Newcomer(Finding):
+    regular: Regular
     tag: str = "gambling.newcomer"
 
 
 def consult(query: Query, shelf: Shelf, dice: Dice) -> Finding:
     match query:
-        case GamblingReadCatalogue():
+        case ReadCatalogue():
             games, houses = catalogue.games(shelf), catalogue.houses(shelf)
             return GamblingCatalogue(tuple(games.values()), tuple(houses.values()), catalogue.options(shelf))
-        case GamblingImport(text):
+        case Import(text):
             library = files.read(files.parse(text), GamblingLibrary)
             if not library.games and not library.houses:
                 raise Refusal("gambling.empty-file")
             return GamblingCatalogue(library.games, library.houses, catalogue.options(shelf))
-        case GamblingExport():
+        case Export():
             return GamblingFile(files.write(write_library(shelf)))
-        case GamblingFurnish(house, tables, name):
+        case Furnish(house, tables, name):
             return GamblingHall(tuple(furnish(house, tables, name, shelf, dice)))
-        case GamblingFindRegular(quality, tool, stake, taken):
-            return GamblingNewcomer(regulars(quality, tool, stake, 1, taken, dice)[0])
+        case FindRegular(quality, tool, stake, taken):
+            return Newcomer(regulars(quality, tool, stake, 1, taken, dice)[0])
     raise AssertionError(f"{query.tag} is not a gambling query")

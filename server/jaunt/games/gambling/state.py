@@ -6,7 +6,7 @@ from attrs import evolve, frozen
 
 from jaunt.core.game import Event, Game
 from jaunt.games.gambling import events as ev
-from jaunt.games.gambling.events import GamblingCall, Side
+from jaunt.games.gambling.events import Call, Side
 from jaunt.games.gambling.terms import GamblingRules, GamblingTerms
 
 
@@ -31,7 +31,7 @@ class Hand:
     seats: tuple[int, ...]
     waiting: tuple[int, ...]
     throwing: bool = False
-    calls: tuple[GamblingCall, ...] = ()
+    calls: tuple[Call, ...] = ()
 
 
 @frozen
@@ -117,7 +117,7 @@ def _without(seats: tuple[int, ...], seat: int) -> tuple[int, ...]:
 def _answered(state: GamblingState, seat: int, calls_out: tuple[int, ...] = ()) -> Hand:
     hand = state.hand
     assert hand
-    calls = hand.calls + tuple(GamblingCall(seat, cheat) for cheat in calls_out)
+    calls = hand.calls + tuple(Call(seat, cheat) for cheat in calls_out)
     return Hand(hand.sides, hand.seats, _without(hand.waiting, seat), hand.throwing, calls)
 
 

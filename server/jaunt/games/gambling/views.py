@@ -10,7 +10,7 @@ from jaunt.core.prompts import OfferedRoll
 from jaunt.core.seats import Cast
 from jaunt.core.words import Line, say
 from jaunt.games.gambling.checks import game_check, game_key, trained
-from jaunt.games.gambling.events import Bar, Fate, GamblingCall, GamblingTally, HandSettled
+from jaunt.games.gambling.events import Bar, Call, Fate, HandSettled, Tally
 from jaunt.games.gambling.seating import barred
 from jaunt.games.gambling.state import GamblingState
 from jaunt.games.gambling.terms import GamblingRules
@@ -19,7 +19,7 @@ Phase = Literal["idle", "choosing", "throwing", "closed"]
 
 
 @frozen
-class GamblingChair:
+class Chair:
     seat: int
     playing: bool
     net: int
@@ -27,7 +27,7 @@ class GamblingChair:
 
 
 @frozen
-class GamblingShown:
+class Shown:
     seat: int
     fate: Fate
     gain: int
@@ -35,20 +35,20 @@ class GamblingShown:
 
 
 @frozen
-class GamblingResult:
-    shown: tuple[GamblingShown, ...]
-    calls: tuple[GamblingCall, ...]
+class Result:
+    shown: tuple[Shown, ...]
+    calls: tuple[Call, ...]
     verdict: Line
 
 
 @frozen
-class GamblingSummary:
+class Summary:
     hands: int
-    tallies: tuple[GamblingTally, ...]
+    tallies: tuple[Tally, ...]
 
 
 @frozen
-class GamblingSecret:
+class Secret:
     """A cheat, as the GM knows it."""
 
     seat: int
@@ -62,11 +62,11 @@ class GamblingBoard(Board):
     rules: GamblingRules
     phase: Phase
     dealt: int
-    chairs: tuple[GamblingChair | None, ...]
+    chairs: tuple[Chair | None, ...]
     asking: tuple[int, ...]
-    result: GamblingResult | None
-    summary: GamblingSummary | None
-    secrets: tuple[GamblingSecret, ...]
+    result: Result | None
+    summary: Summary | None
+    secrets: tuple[Secret, ...]
     """Empty but on the GM's board."""
     tag: str = "gambling.board"
 
@@ -97,7 +97,7 @@ def title(state: GamblingState) -> Line:
 
 def board(state: GamblingState, cast: Cast, gm: bool) -> GamblingBoard:
     chairs = tuple(
-        None if seat is None else GamblingChair(seat, state.playing(seat), state.standings[seat].net)
+        None if seat is None else Chair(seat, state.playing(seat), state.standings[seat].net)
         for seat in state.chairs
     )
     return GamblingBoard(
@@ -107,7 +107,7 @@ def board(state: GamblingState, cast: Cast, gm: bool) -> GamblingBoard:
         chairs=chairs,
         asking=state.asking,
         result=_result(state, state.result) if state.result else None,
-        summary=GamblingSummary(state.summary.hands, state.summary.tallies) if state.summary else None,
+        summary=Summary(state.summary.hands, state.summary.tallies) if state.summary else None,
         secrets=_secrets(state) if gm else (),
     )
 
@@ -167,17 +167,17 @@ def _phase(state: GamblingState) -> Phase:
     return "closed" if state.closed else "idle"
 
 
-def _result(state: GamblingState, result: HandSettled) -> GamblingResult:
+def _result(state: GamblingState, result: HandSettled) -> Result:
     shown = tuple(
-        GamblingShown(each.seat, each.fate, each.gain, each.roll.total if each.roll else None)
+        Shown(each.seat, each.fate, each.gain, each.roll.total if each.roll else None)
         for each in result.showings
     )
-    return GamblingResult(shown, result.calls, verdict(state, result))
+    return Result(shown, result.calls, verdict(state, result))
 
 
-def _secrets(state: GamblingState) -> tuple[GamblingSecret, ...]:
+def _secrets(state: GamblingState) -> tuple[Secret, ...]:
     return tuple(
-        GamblingSecret(
+        Secret(
             cheat.seat,
             cheat.roll.total,
             cheat.worked,
