@@ -6,9 +6,10 @@ from attrs import frozen
 
 from jaunt.core.effects import Point
 from jaunt.core.prompts import Choice
-from jaunt.core.shapes import Feet, Id, Modifier, Name, SeatNo, Size, Tagged, Within
+from jaunt.core.shapes import MOST_SEATS, Feet, Id, Modifier, Name, SeatNo, Size, Tagged, Within
 from jaunt.core.sheets import Points
 from jaunt.games.chase.courses.course import Dc, Kind
+from jaunt.games.chase.courses.route import Route
 from jaunt.games.chase.terms import ChaseOptions, Seats, Span
 
 Hold = Literal["grapple", "trip", "push"]
@@ -256,3 +257,11 @@ class Split(Choice):
 class SetOptions(Choice):
     options: ChaseOptions
     tag: str = "chase.set-options"
+
+
+@frozen
+class SetRoute(Choice):
+    route: Route | None
+    tokens: Annotated[tuple[Point | None, ...], Size(MOST_SEATS)] = ()
+    """By seat, where the tokens stand before they are moved onto it."""
+    tag: str = "chase.set-route"

@@ -53,15 +53,17 @@ class ChaseBoard(Board):
     sight: int | None
     scene: str | None
     """The route's, if there is one."""
+    way: tuple[Point, ...] = ()
+    """The route from the hindmost runner to as far as players can see."""
+    side_way: tuple[Point, ...] = ()
     tag: str = "chase.board"
 
 
 @frozen
 class Other:
-    """Another runner on the same route."""
+    """A runner of the other side, on the same route."""
 
     seat: int
-    foe: bool
     feet: int
     """Ahead, or behind if negative."""
     in_sight: bool
@@ -71,6 +73,7 @@ class Other:
 
 @frozen
 class TurnView:
+    role: Role
     left: int
     reach: int
     """The longest move, with every Dash that is left, after standing up."""
@@ -125,6 +128,7 @@ class CourseView(SeatView):
     landmarks: tuple[Landmark, ...]
     detour: Detour | None
     route: Route | None
+    side_way: tuple[Point, ...]
     finish_point: Point | None
     options: ChaseOptions
     scuffle: tuple[int, ...] = ()
