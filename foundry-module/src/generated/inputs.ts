@@ -11,6 +11,50 @@ export type AnythingInput =
   | BonusInput
   | BoostInput
   | CharacterInput
+  | ChaseAllowInput
+  | ChaseAttemptInput
+  | ChaseCheckCourseInput
+  | ChaseConfirmHitInput
+  | ChaseCourseInput
+  | ChaseDashInput
+  | ChaseDeclareInput
+  | ChaseDenyInput
+  | ChaseEndTurnInput
+  | ChaseExportCourseInput
+  | ChaseGenerateCourseInput
+  | ChaseGiveUpInput
+  | ChaseGrabInput
+  | ChaseImportCourseInput
+  | ChaseListCoursesInput
+  | ChaseMilestoneInput
+  | ChaseMoveInput
+  | ChaseObstructInput
+  | ChaseOptionsInput
+  | ChasePaceInput
+  | ChasePassByInput
+  | ChasePlaceInput
+  | ChaseProposeInput
+  | ChaseProposeCourseInput
+  | ChasePushInput
+  | ChasePutInput
+  | ChaseRecipeInput
+  | ChaseRouteInput
+  | ChaseRunInput
+  | ChaseSetDcInput
+  | ChaseSetOptionsInput
+  | ChaseSetRouteInput
+  | ChaseSideRouteInput
+  | ChaseSplitInput
+  | ChaseStandInput
+  | ChaseStrikeInput
+  | ChaseTakeWayInput
+  | ChaseTeleportInput
+  | ChaseTermsInput
+  | ChaseToppleInput
+  | ChaseTrialInput
+  | ChaseTwistInput
+  | ChaseTypedAttackInput
+  | ChaseWithdrawInput
   | CheckInput
   | ChoiceInput
   | ClearInput
@@ -53,6 +97,7 @@ export type AnythingInput =
   | PersonInput
   | PersonaInput
   | PlaceInput
+  | PointInput
   | QueryInput
   | ReadLedgerInput
   | ReadRecapInput
@@ -73,9 +118,36 @@ export type AnythingInput =
   | WatchInput
   | WriteSetupInput;
 /**
+ * C11: what a spell or stunt does to a runner.
+ */
+export type ChaseTwistInput =
+  ChaseObstructInput | ChasePaceInput | ChasePushInput | ChaseTeleportInput | ChaseToppleInput;
+/**
  * What a seat says.
  */
 export type ChoiceInput =
+  | ChaseAllowInput
+  | ChaseAttemptInput
+  | ChaseConfirmHitInput
+  | ChaseDashInput
+  | ChaseDeclareInput
+  | ChaseDenyInput
+  | ChaseEndTurnInput
+  | ChaseGiveUpInput
+  | ChaseGrabInput
+  | ChaseMoveInput
+  | ChasePassByInput
+  | ChaseProposeInput
+  | ChasePutInput
+  | ChaseRunInput
+  | ChaseSetDcInput
+  | ChaseSetOptionsInput
+  | ChaseSetRouteInput
+  | ChaseSplitInput
+  | ChaseStandInput
+  | ChaseStrikeInput
+  | ChaseTakeWayInput
+  | ChaseWithdrawInput
   | GamblingAskForHandInput
   | GamblingCallOutInput
   | GamblingCheatInput
@@ -122,11 +194,17 @@ export type CommandInput =
 /**
  * Where a late arrival joins in.
  */
-export type PlaceInput = never;
+export type PlaceInput = ChasePlaceInput;
 /**
  * A GM's question that changes nothing.
  */
 export type QueryInput =
+  | ChaseCheckCourseInput
+  | ChaseExportCourseInput
+  | ChaseGenerateCourseInput
+  | ChaseImportCourseInput
+  | ChaseListCoursesInput
+  | ChaseProposeCourseInput
   | GamblingExportInput
   | GamblingFindRegularInput
   | GamblingFurnishInput
@@ -135,11 +213,12 @@ export type QueryInput =
 /**
  * What a GM keeps in a world for later: a course, a house, a game's options. One per tag and id.
  */
-export type ShelvedInput = GamblingGameInput | GamblingHouseInput | GamblingOptionsInput;
+export type ShelvedInput =
+  ChaseCourseInput | ChaseOptionsInput | GamblingGameInput | GamblingHouseInput | GamblingOptionsInput;
 /**
  * What a table is opened with. Its tag is the game's id; the game's other tags start `<id>.`.
  */
-export type TermsInput = GamblingTermsInput;
+export type TermsInput = ChaseTermsInput | GamblingTermsInput;
 
 /**
  * Judge a step again with one roll changed and its other dice as they fell. Later steps are undone.
@@ -260,6 +339,457 @@ export interface CharacterInput {
    * Forgotten when its last table is cleared, unless a debt names it.
    */
   extra?: boolean;
+}
+/**
+ * Say yes to what was proposed; with nothing proposed, the GM's own idea.
+ */
+export interface ChaseAllowInput {
+  trial?: ChaseTrialInput | null;
+  /**
+   * @maxItems 10
+   */
+  twists?: ChaseTwistInput[];
+  /**
+   * What it takes from the proposer, if it is their turn.
+   */
+  cost?: "action" | "bonus" | "free";
+  tag: "chase.allow";
+}
+/**
+ * Make the roll that is asked for.
+ */
+export interface ChaseAttemptInput {
+  key: string;
+  tag: "chase.attempt";
+}
+/**
+ * Answered with `CourseDraft`, as are the next three.
+ */
+export interface ChaseCheckCourseInput {
+  course: ChaseCourseInput;
+  tag: "chase.check-course";
+}
+/**
+ * C5, for an attack rolled from a sheet, whose damage is on the target's sheet already.
+ */
+export interface ChaseConfirmHitInput {
+  target: number;
+  damage: number;
+  /**
+   * On their own turn, it takes their action.
+   */
+  by?: number | null;
+  tag: "chase.confirm-hit";
+}
+/**
+ * Its names and texts are the GM's own words, or else the word of a bundled string.
+ */
+export interface ChaseCourseInput {
+  id: string;
+  name: string;
+  environment: "open" | "light-cover" | "heavy-cover" | "dense";
+  /**
+   * In place of the environment's.
+   */
+  sight?: number | null;
+  finish: number;
+  /**
+   * Read when a quarry gets away.
+   */
+  ending?: string;
+  /**
+   * @maxItems 200
+   */
+  milestones?: ChaseMilestoneInput[];
+  side_route?: ChaseSideRouteInput | null;
+  tag: "chase.course";
+}
+export interface ChaseDashInput {
+  bonus?: boolean;
+  tag: "chase.dash";
+}
+/**
+ * Take a runner out of the chase: a quarry as caught, unless it `escapes`.
+ */
+export interface ChaseDeclareInput {
+  seat: number;
+  escapes?: boolean;
+  tag: "chase.declare";
+}
+export interface ChaseDenyInput {
+  tag: "chase.deny";
+}
+export interface ChaseEndTurnInput {
+  tag: "chase.end-turn";
+}
+/**
+ * Answered with `CourseFile`.
+ */
+export interface ChaseExportCourseInput {
+  course: ChaseCourseInput;
+  tag: "chase.export-course";
+}
+export interface ChaseGenerateCourseInput {
+  recipe: ChaseRecipeInput;
+  tag: "chase.generate-course";
+}
+/**
+ * A quarry surrenders; a pursuer drops out.
+ */
+export interface ChaseGiveUpInput {
+  tag: "chase.give-up";
+}
+/**
+ * C10: close to 5 ft, grapple or shove, and run on with what movement is left.
+ */
+export interface ChaseGrabInput {
+  target: number;
+  how?: "grapple" | "trip" | "push";
+  tag: "chase.grab";
+}
+export interface ChaseImportCourseInput {
+  text: string;
+  tag: "chase.import-course";
+}
+/**
+ * Answered with `CourseLibrary`.
+ */
+export interface ChaseListCoursesInput {
+  tag: "chase.list-courses";
+}
+export interface ChaseMilestoneInput {
+  kind?:
+    | (
+        | "large-obstacle"
+        | "difficult-terrain"
+        | "crowd"
+        | "dangerous-crowd"
+        | "sharp-turn"
+        | "breakable-barrier"
+        | "insightful-advantage"
+        | "athletic-advantage"
+      )
+    | null;
+  dc?: number | null;
+  /**
+   * Skills, abilities or saves, of which the runner chooses one.
+   */
+  tests?: string[] | null;
+  optional?: boolean | null;
+  /**
+   * Feet lost whatever is rolled.
+   */
+  cost?: number | null;
+  /**
+   * Feet gained, or lost if negative.
+   */
+  success?: number | null;
+  failure?: number | null;
+  /**
+   * On a failure, as `1d8`; `0` is none.
+   */
+  damage?: string | null;
+  damage_type?: string | null;
+  barrier_save?: string | null;
+  barrier_damage?: string | null;
+  barrier_damage_type?: string | null;
+  barrier_wear?: number | null;
+  barrier_gone_at?: number | null;
+  at: number;
+  /**
+   * A bundled complication, which brings its kind, numbers and words.
+   */
+  stock?: string | null;
+  name?: string | null;
+  text?: string | null;
+}
+/**
+ * Go so far, or up to a complication, standing up and dashing if it takes that. The turn goes on.
+ */
+export interface ChaseMoveInput {
+  /**
+   * For a drag, its measured length.
+   */
+  feet: number;
+  /**
+   * A drag: from where the token stood to where it was dropped.
+   *
+   * @maxItems 200
+   */
+  path?: PointInput[];
+  /**
+   * The token is already at the drop.
+   */
+  dropped?: boolean;
+  tag: "chase.move";
+}
+/**
+ * A new complication just behind the runner.
+ */
+export interface ChaseObstructInput {
+  seat: number;
+  kind?:
+    | "large-obstacle"
+    | "difficult-terrain"
+    | "crowd"
+    | "dangerous-crowd"
+    | "sharp-turn"
+    | "breakable-barrier"
+    | "insightful-advantage"
+    | "athletic-advantage";
+  dc?: number | null;
+  name?: string | null;
+  tag: "chase.obstruct";
+}
+/**
+ * C13's options, set once for a world.
+ */
+export interface ChaseOptionsInput {
+  id?: "options";
+  show_dcs?: boolean;
+  /**
+   * Players learn only "ahead" or "behind" of an NPC out of sight.
+   */
+  hide_unseen?: boolean;
+  tag: "chase.options";
+}
+/**
+ * A new speed. At 0 the runner is held.
+ */
+export interface ChasePaceInput {
+  seat: number;
+  speed: number;
+  /**
+   * How many of the runner's turns it lasts; 0 is the rest of the chase.
+   */
+  turns?: number;
+  tag: "chase.pace";
+}
+export interface ChasePassByInput {
+  tag: "chase.pass-by";
+}
+export interface ChasePlaceInput {
+  role?: "quarry" | "pursuer";
+  /**
+   * None is 0 for a quarry and −30 for a pursuer; for a late arrival, beside the last of their side.
+   */
+  start?: number | null;
+  token?: PointInput | null;
+  /**
+   * On the side route, where feet go on counting from the fork.
+   */
+  side?: boolean;
+  tally?: number;
+  owed?: number;
+  tag: "chase.place";
+}
+/**
+ * C11: something else, for the GM to allow.
+ */
+export interface ChaseProposeInput {
+  text: string;
+  tag: "chase.propose";
+}
+export interface ChaseProposeCourseInput {
+  /**
+   * The fastest quarry's.
+   */
+  speed?: number;
+  /**
+   * Where the foremost runner starts.
+   */
+  lead?: number;
+  scenery?: ("streets" | "rooftops" | "sewers" | "market" | "forest" | "open-country") | null;
+  /**
+   * The scenery is guessed from it, unless given.
+   */
+  scene_name?: string;
+  tag: "chase.propose-course";
+}
+export interface ChasePushInput {
+  seat: number;
+  feet: number;
+  tag: "chase.push";
+}
+export interface ChasePutInput {
+  seat: number;
+  feet: number;
+  side?: boolean;
+  tag: "chase.put";
+}
+export interface ChaseRecipeInput {
+  scenery: "streets" | "rooftops" | "sewers" | "market" | "forest" | "open-country";
+  length: number;
+  difficulty?: "easy" | "medium" | "hard";
+  /**
+   * In place of the scenery's usual one.
+   */
+  environment?: ("open" | "light-cover" | "heavy-cover" | "dense") | null;
+  fork?: boolean;
+  seed?: number;
+}
+export interface ChaseRouteInput {
+  scene: string;
+  /**
+   * @minItems 2
+   * @maxItems 200
+   */
+  points: PointInput[];
+  feet_per_pixel: number;
+  /**
+   * Where on the course its first point lies.
+   */
+  start?: number;
+  /**
+   * The side route's corners between its two ends. With none, it follows the main route.
+   *
+   * @maxItems 200
+   */
+  side?: PointInput[];
+}
+/**
+ * Dash so many times, run as far as possible, and end the turn. It resumes after each roll.
+ */
+export interface ChaseRunInput {
+  dashes?: number;
+  tag: "chase.run";
+}
+/**
+ * The complication is named by where it lies.
+ */
+export interface ChaseSetDcInput {
+  feet: number;
+  dc: number;
+  side?: boolean;
+  tag: "chase.set-dc";
+}
+export interface ChaseSetOptionsInput {
+  options: ChaseOptionsInput;
+  tag: "chase.set-options";
+}
+export interface ChaseSetRouteInput {
+  route: ChaseRouteInput | null;
+  /**
+   * By seat, where the tokens stand before they are moved onto it.
+   *
+   * @maxItems 100
+   */
+  tokens?: (PointInput | null)[];
+  tag: "chase.set-route";
+}
+/**
+ * C15. It leaves and rejoins at feet along the course; its own milestones count from the fork.
+ */
+export interface ChaseSideRouteInput {
+  name?: string | null;
+  leaves: number;
+  rejoins: number;
+  length: number;
+  /**
+   * @maxItems 200
+   */
+  milestones?: ChaseMilestoneInput[];
+}
+/**
+ * C15: these runners go on in a chase of their own.
+ */
+export interface ChaseSplitInput {
+  /**
+   * @maxItems 100
+   */
+  seats: number[];
+  /**
+   * None is the rest of this course.
+   */
+  course?: string | null;
+  tag: "chase.split";
+}
+export interface ChaseStandInput {
+  tag: "chase.stand";
+}
+/**
+ * C5, rolled by the server.
+ */
+export interface ChaseStrikeInput {
+  target: number;
+  /**
+   * Its place among the sheet's attacks.
+   */
+  weapon?: number;
+  /**
+   * In place of `weapon`.
+   */
+  typed?: ChaseTypedAttackInput | null;
+  /**
+   * If sight, range or a spent action forbids it, ask the GM to allow it.
+   */
+  plead?: boolean;
+  tag: "chase.strike";
+}
+export interface ChaseTakeWayInput {
+  side: boolean;
+  tag: "chase.take-way";
+}
+export interface ChaseTeleportInput {
+  seat: number;
+  /**
+   * Negative is backward.
+   */
+  feet: number;
+  tag: "chase.teleport";
+}
+export interface ChaseTermsInput {
+  /**
+   * One for each seat.
+   *
+   * @maxItems 100
+   */
+  runners: ChasePlaceInput[];
+  course?: string;
+  /**
+   * Run in place of `course`.
+   */
+  inline?: ChaseCourseInput | null;
+  /**
+   * A running combat's order. Seats that it leaves out roll initiative, and follow.
+   *
+   * @maxItems 100
+   */
+  order?: number[];
+  route?: ChaseRouteInput | null;
+  /**
+   * In place of the world's.
+   */
+  options?: ChaseOptionsInput | null;
+  tag: "chase";
+}
+export interface ChaseToppleInput {
+  seat: number;
+  tag: "chase.topple";
+}
+/**
+ * A check or save on which a stunt hangs.
+ */
+export interface ChaseTrialInput {
+  seat: number;
+  key: string;
+  dc: number;
+  /**
+   * The stunt works if this roll fails, as with a spell's save.
+   */
+  resists?: boolean;
+}
+export interface ChaseTypedAttackInput {
+  bonus: number;
+  /**
+   * As `1d8 + 2`.
+   */
+  damage: string;
+  range?: number;
+  damage_type?: string;
+}
+export interface ChaseWithdrawInput {
+  tag: "chase.withdraw";
 }
 /**
  * A d20 test before it is rolled.
@@ -574,6 +1104,13 @@ export interface PersonaInput {
    * @maxItems 8
    */
   always?: ("cheat" | "call-out" | "shortcut" | "bonus-dash" | "bend" | "gambit" | "take-ten" | "reed")[];
+}
+/**
+ * A token's centre, in a scene's pixels.
+ */
+export interface PointInput {
+  x: number;
+  y: number;
 }
 /**
  * Answered with a `LedgerPage`, newest first.

@@ -11,6 +11,50 @@ export type Anything =
   | Bonus
   | Boost
   | Character
+  | ChaseAllow
+  | ChaseAttempt
+  | ChaseCheckCourse
+  | ChaseConfirmHit
+  | ChaseCourse
+  | ChaseDash
+  | ChaseDeclare
+  | ChaseDeny
+  | ChaseEndTurn
+  | ChaseExportCourse
+  | ChaseGenerateCourse
+  | ChaseGiveUp
+  | ChaseGrab
+  | ChaseImportCourse
+  | ChaseListCourses
+  | ChaseMilestone
+  | ChaseMove
+  | ChaseObstruct
+  | ChaseOptions
+  | ChasePace
+  | ChasePassBy
+  | ChasePlace
+  | ChasePropose
+  | ChaseProposeCourse
+  | ChasePush
+  | ChasePut
+  | ChaseRecipe
+  | ChaseRoute
+  | ChaseRun
+  | ChaseSetDc
+  | ChaseSetOptions
+  | ChaseSetRoute
+  | ChaseSideRoute
+  | ChaseSplit
+  | ChaseStand
+  | ChaseStrike
+  | ChaseTakeWay
+  | ChaseTeleport
+  | ChaseTerms
+  | ChaseTopple
+  | ChaseTrial
+  | ChaseTwist
+  | ChaseTypedAttack
+  | ChaseWithdraw
   | Check
   | Choice
   | Clear
@@ -53,6 +97,7 @@ export type Anything =
   | Person
   | Persona
   | Place
+  | Point
   | Query
   | ReadLedger
   | ReadRecap
@@ -80,6 +125,24 @@ export type Anything =
   | Card
   | Change
   | CharacterCard
+  | ChaseBarrier
+  | ChaseBoard
+  | ChaseComplication
+  | ChaseCourseDraft
+  | ChaseCourseFile
+  | ChaseCourseLibrary
+  | ChaseCourseView
+  | ChaseDetour
+  | ChaseFork
+  | ChaseHarm
+  | ChaseHazard
+  | ChaseLaidCourse
+  | ChaseLandmark
+  | ChaseOther
+  | ChaseRunnerCard
+  | ChaseRunnerView
+  | ChaseStock
+  | ChaseTurnView
   | Coin
   | Curve
   | CurvePoint
@@ -132,7 +195,6 @@ export type Anything =
   | Paired
   | Part
   | Party
-  | Point
   | Post
   | Presence
   | Prone
@@ -150,9 +212,35 @@ export type Anything =
   | TableNews
   | WorldNews;
 /**
+ * C11: what a spell or stunt does to a runner.
+ */
+export type ChaseTwist = ChaseObstruct | ChasePace | ChasePush | ChaseTeleport | ChaseTopple;
+/**
  * What a seat says.
  */
 export type Choice =
+  | ChaseAllow
+  | ChaseAttempt
+  | ChaseConfirmHit
+  | ChaseDash
+  | ChaseDeclare
+  | ChaseDeny
+  | ChaseEndTurn
+  | ChaseGiveUp
+  | ChaseGrab
+  | ChaseMove
+  | ChasePassBy
+  | ChasePropose
+  | ChasePut
+  | ChaseRun
+  | ChaseSetDc
+  | ChaseSetOptions
+  | ChaseSetRoute
+  | ChaseSplit
+  | ChaseStand
+  | ChaseStrike
+  | ChaseTakeWay
+  | ChaseWithdraw
   | GamblingAskForHand
   | GamblingCallOut
   | GamblingCheat
@@ -199,23 +287,34 @@ export type Command =
 /**
  * Where a late arrival joins in.
  */
-export type Place = never;
+export type Place = ChasePlace;
 /**
  * A GM's question that changes nothing.
  */
-export type Query = GamblingExport | GamblingFindRegular | GamblingFurnish | GamblingImport | GamblingReadCatalogue;
+export type Query =
+  | ChaseCheckCourse
+  | ChaseExportCourse
+  | ChaseGenerateCourse
+  | ChaseImportCourse
+  | ChaseListCourses
+  | ChaseProposeCourse
+  | GamblingExport
+  | GamblingFindRegular
+  | GamblingFurnish
+  | GamblingImport
+  | GamblingReadCatalogue;
 /**
  * What a GM keeps in a world for later: a course, a house, a game's options. One per tag and id.
  */
-export type Shelved = GamblingGame | GamblingHouse | GamblingOptions;
+export type Shelved = ChaseCourse | ChaseOptions | GamblingGame | GamblingHouse | GamblingOptions;
 /**
  * What a table is opened with. Its tag is the game's id; the game's other tags start `<id>.`.
  */
-export type Terms = GamblingTerms;
+export type Terms = ChaseTerms | GamblingTerms;
 /**
  * A view of the whole table, built field by field: one for everybody, and one for the GM.
  */
-export type Board = GamblingBoard;
+export type Board = ChaseBoard | GamblingBoard;
 /**
  * Something for the relay to write in Foundry.
  */
@@ -224,6 +323,9 @@ export type Edit = Card | Coin | Damage | Exhaustion | Handover | Healing | Move
  * The answer to a query or a command.
  */
 export type Finding =
+  | ChaseCourseDraft
+  | ChaseCourseFile
+  | ChaseCourseLibrary
   | File
   | GamblingCatalogue
   | GamblingFile
@@ -238,7 +340,7 @@ export type News = Afresh | ForecastNews | Lease | Outbox | TableNews | TableCle
 /**
  * What one seat knows beyond the board.
  */
-export type SeatView = GamblingSeatView;
+export type SeatView = ChaseCourseView | ChaseRunnerView | GamblingSeatView;
 
 /**
  * Judge a step again with one roll changed and its other dice as they fell. Later steps are undone.
@@ -359,6 +461,457 @@ export interface Character {
    * Forgotten when its last table is cleared, unless a debt names it.
    */
   extra: boolean;
+}
+/**
+ * Say yes to what was proposed; with nothing proposed, the GM's own idea.
+ */
+export interface ChaseAllow {
+  trial: ChaseTrial | null;
+  /**
+   * @maxItems 10
+   */
+  twists: ChaseTwist[];
+  /**
+   * What it takes from the proposer, if it is their turn.
+   */
+  cost: "action" | "bonus" | "free";
+  tag: "chase.allow";
+}
+/**
+ * Make the roll that is asked for.
+ */
+export interface ChaseAttempt {
+  key: string;
+  tag: "chase.attempt";
+}
+/**
+ * Answered with `CourseDraft`, as are the next three.
+ */
+export interface ChaseCheckCourse {
+  course: ChaseCourse;
+  tag: "chase.check-course";
+}
+/**
+ * C5, for an attack rolled from a sheet, whose damage is on the target's sheet already.
+ */
+export interface ChaseConfirmHit {
+  target: number;
+  damage: number;
+  /**
+   * On their own turn, it takes their action.
+   */
+  by: number | null;
+  tag: "chase.confirm-hit";
+}
+/**
+ * Its names and texts are the GM's own words, or else the word of a bundled string.
+ */
+export interface ChaseCourse {
+  id: string;
+  name: string;
+  environment: "open" | "light-cover" | "heavy-cover" | "dense";
+  /**
+   * In place of the environment's.
+   */
+  sight: number | null;
+  finish: number;
+  /**
+   * Read when a quarry gets away.
+   */
+  ending: string;
+  /**
+   * @maxItems 200
+   */
+  milestones: ChaseMilestone[];
+  side_route: ChaseSideRoute | null;
+  tag: "chase.course";
+}
+export interface ChaseDash {
+  bonus: boolean;
+  tag: "chase.dash";
+}
+/**
+ * Take a runner out of the chase: a quarry as caught, unless it `escapes`.
+ */
+export interface ChaseDeclare {
+  seat: number;
+  escapes: boolean;
+  tag: "chase.declare";
+}
+export interface ChaseDeny {
+  tag: "chase.deny";
+}
+export interface ChaseEndTurn {
+  tag: "chase.end-turn";
+}
+/**
+ * Answered with `CourseFile`.
+ */
+export interface ChaseExportCourse {
+  course: ChaseCourse;
+  tag: "chase.export-course";
+}
+export interface ChaseGenerateCourse {
+  recipe: ChaseRecipe;
+  tag: "chase.generate-course";
+}
+/**
+ * A quarry surrenders; a pursuer drops out.
+ */
+export interface ChaseGiveUp {
+  tag: "chase.give-up";
+}
+/**
+ * C10: close to 5 ft, grapple or shove, and run on with what movement is left.
+ */
+export interface ChaseGrab {
+  target: number;
+  how: "grapple" | "trip" | "push";
+  tag: "chase.grab";
+}
+export interface ChaseImportCourse {
+  text: string;
+  tag: "chase.import-course";
+}
+/**
+ * Answered with `CourseLibrary`.
+ */
+export interface ChaseListCourses {
+  tag: "chase.list-courses";
+}
+export interface ChaseMilestone {
+  kind:
+    | (
+        | "large-obstacle"
+        | "difficult-terrain"
+        | "crowd"
+        | "dangerous-crowd"
+        | "sharp-turn"
+        | "breakable-barrier"
+        | "insightful-advantage"
+        | "athletic-advantage"
+      )
+    | null;
+  dc: number | null;
+  /**
+   * Skills, abilities or saves, of which the runner chooses one.
+   */
+  tests: string[] | null;
+  optional: boolean | null;
+  /**
+   * Feet lost whatever is rolled.
+   */
+  cost: number | null;
+  /**
+   * Feet gained, or lost if negative.
+   */
+  success: number | null;
+  failure: number | null;
+  /**
+   * On a failure, as `1d8`; `0` is none.
+   */
+  damage: string | null;
+  damage_type: string | null;
+  barrier_save: string | null;
+  barrier_damage: string | null;
+  barrier_damage_type: string | null;
+  barrier_wear: number | null;
+  barrier_gone_at: number | null;
+  at: number;
+  /**
+   * A bundled complication, which brings its kind, numbers and words.
+   */
+  stock: string | null;
+  name: string | null;
+  text: string | null;
+}
+/**
+ * Go so far, or up to a complication, standing up and dashing if it takes that. The turn goes on.
+ */
+export interface ChaseMove {
+  /**
+   * For a drag, its measured length.
+   */
+  feet: number;
+  /**
+   * A drag: from where the token stood to where it was dropped.
+   *
+   * @maxItems 200
+   */
+  path: Point[];
+  /**
+   * The token is already at the drop.
+   */
+  dropped: boolean;
+  tag: "chase.move";
+}
+/**
+ * A new complication just behind the runner.
+ */
+export interface ChaseObstruct {
+  seat: number;
+  kind:
+    | "large-obstacle"
+    | "difficult-terrain"
+    | "crowd"
+    | "dangerous-crowd"
+    | "sharp-turn"
+    | "breakable-barrier"
+    | "insightful-advantage"
+    | "athletic-advantage";
+  dc: number | null;
+  name: string | null;
+  tag: "chase.obstruct";
+}
+/**
+ * C13's options, set once for a world.
+ */
+export interface ChaseOptions {
+  id: "options";
+  show_dcs: boolean;
+  /**
+   * Players learn only "ahead" or "behind" of an NPC out of sight.
+   */
+  hide_unseen: boolean;
+  tag: "chase.options";
+}
+/**
+ * A new speed. At 0 the runner is held.
+ */
+export interface ChasePace {
+  seat: number;
+  speed: number;
+  /**
+   * How many of the runner's turns it lasts; 0 is the rest of the chase.
+   */
+  turns: number;
+  tag: "chase.pace";
+}
+export interface ChasePassBy {
+  tag: "chase.pass-by";
+}
+export interface ChasePlace {
+  role: "quarry" | "pursuer";
+  /**
+   * None is 0 for a quarry and −30 for a pursuer; for a late arrival, beside the last of their side.
+   */
+  start: number | null;
+  token: Point | null;
+  /**
+   * On the side route, where feet go on counting from the fork.
+   */
+  side: boolean;
+  tally: number;
+  owed: number;
+  tag: "chase.place";
+}
+/**
+ * C11: something else, for the GM to allow.
+ */
+export interface ChasePropose {
+  text: string;
+  tag: "chase.propose";
+}
+export interface ChaseProposeCourse {
+  /**
+   * The fastest quarry's.
+   */
+  speed: number;
+  /**
+   * Where the foremost runner starts.
+   */
+  lead: number;
+  scenery: ("streets" | "rooftops" | "sewers" | "market" | "forest" | "open-country") | null;
+  /**
+   * The scenery is guessed from it, unless given.
+   */
+  scene_name: string;
+  tag: "chase.propose-course";
+}
+export interface ChasePush {
+  seat: number;
+  feet: number;
+  tag: "chase.push";
+}
+export interface ChasePut {
+  seat: number;
+  feet: number;
+  side: boolean;
+  tag: "chase.put";
+}
+export interface ChaseRecipe {
+  scenery: "streets" | "rooftops" | "sewers" | "market" | "forest" | "open-country";
+  length: number;
+  difficulty: "easy" | "medium" | "hard";
+  /**
+   * In place of the scenery's usual one.
+   */
+  environment: ("open" | "light-cover" | "heavy-cover" | "dense") | null;
+  fork: boolean;
+  seed: number;
+}
+export interface ChaseRoute {
+  scene: string;
+  /**
+   * @minItems 2
+   * @maxItems 200
+   */
+  points: Point[];
+  feet_per_pixel: number;
+  /**
+   * Where on the course its first point lies.
+   */
+  start: number;
+  /**
+   * The side route's corners between its two ends. With none, it follows the main route.
+   *
+   * @maxItems 200
+   */
+  side: Point[];
+}
+/**
+ * Dash so many times, run as far as possible, and end the turn. It resumes after each roll.
+ */
+export interface ChaseRun {
+  dashes: number;
+  tag: "chase.run";
+}
+/**
+ * The complication is named by where it lies.
+ */
+export interface ChaseSetDc {
+  feet: number;
+  dc: number;
+  side: boolean;
+  tag: "chase.set-dc";
+}
+export interface ChaseSetOptions {
+  options: ChaseOptions;
+  tag: "chase.set-options";
+}
+export interface ChaseSetRoute {
+  route: ChaseRoute | null;
+  /**
+   * By seat, where the tokens stand before they are moved onto it.
+   *
+   * @maxItems 100
+   */
+  tokens: (Point | null)[];
+  tag: "chase.set-route";
+}
+/**
+ * C15. It leaves and rejoins at feet along the course; its own milestones count from the fork.
+ */
+export interface ChaseSideRoute {
+  name: string | null;
+  leaves: number;
+  rejoins: number;
+  length: number;
+  /**
+   * @maxItems 200
+   */
+  milestones: ChaseMilestone[];
+}
+/**
+ * C15: these runners go on in a chase of their own.
+ */
+export interface ChaseSplit {
+  /**
+   * @maxItems 100
+   */
+  seats: number[];
+  /**
+   * None is the rest of this course.
+   */
+  course: string | null;
+  tag: "chase.split";
+}
+export interface ChaseStand {
+  tag: "chase.stand";
+}
+/**
+ * C5, rolled by the server.
+ */
+export interface ChaseStrike {
+  target: number;
+  /**
+   * Its place among the sheet's attacks.
+   */
+  weapon: number;
+  /**
+   * In place of `weapon`.
+   */
+  typed: ChaseTypedAttack | null;
+  /**
+   * If sight, range or a spent action forbids it, ask the GM to allow it.
+   */
+  plead: boolean;
+  tag: "chase.strike";
+}
+export interface ChaseTakeWay {
+  side: boolean;
+  tag: "chase.take-way";
+}
+export interface ChaseTeleport {
+  seat: number;
+  /**
+   * Negative is backward.
+   */
+  feet: number;
+  tag: "chase.teleport";
+}
+export interface ChaseTerms {
+  /**
+   * One for each seat.
+   *
+   * @maxItems 100
+   */
+  runners: ChasePlace[];
+  course: string;
+  /**
+   * Run in place of `course`.
+   */
+  inline: ChaseCourse | null;
+  /**
+   * A running combat's order. Seats that it leaves out roll initiative, and follow.
+   *
+   * @maxItems 100
+   */
+  order: number[];
+  route: ChaseRoute | null;
+  /**
+   * In place of the world's.
+   */
+  options: ChaseOptions | null;
+  tag: "chase";
+}
+export interface ChaseTopple {
+  seat: number;
+  tag: "chase.topple";
+}
+/**
+ * A check or save on which a stunt hangs.
+ */
+export interface ChaseTrial {
+  seat: number;
+  key: string;
+  dc: number;
+  /**
+   * The stunt works if this roll fails, as with a spell's save.
+   */
+  resists: boolean;
+}
+export interface ChaseTypedAttack {
+  bonus: number;
+  /**
+   * As `1d8 + 2`.
+   */
+  damage: string;
+  range: number;
+  damage_type: string;
+}
+export interface ChaseWithdraw {
+  tag: "chase.withdraw";
 }
 /**
  * A d20 test before it is rolled.
@@ -675,6 +1228,13 @@ export interface Persona {
   always: ("cheat" | "call-out" | "shortcut" | "bonus-dash" | "bend" | "gambit" | "take-ten" | "reed")[];
 }
 /**
+ * A token's centre, in a scene's pixels.
+ */
+export interface Point {
+  x: number;
+  y: number;
+}
+/**
  * Answered with a `LedgerPage`, newest first.
  */
 export interface ReadLedger {
@@ -915,6 +1475,295 @@ export interface CharacterCard {
    */
   purse: number | null;
   owners: string[];
+}
+/**
+ * C8. Whoever goes through makes `save` at the same DC or takes `harm`, and lowers the DC by `wear`.
+ */
+export interface ChaseBarrier {
+  save: string;
+  harm: ChaseHarm | null;
+  wear: number;
+  gone_at: number;
+}
+export interface ChaseBoard {
+  round: number;
+  /**
+   * The seat whose turn it is; None once the running is over.
+   */
+  turn: number | null;
+  order: number[];
+  runners: ChaseRunnerCard[];
+  /**
+   * Those that players have seen, from the hindmost runner on. The GM has them all in `CourseView`.
+   */
+  landmarks: ChaseLandmark[];
+  sight: number | null;
+  /**
+   * The route's, if there is one.
+   */
+  scene: string | null;
+  /**
+   * The route from the hindmost runner to as far as players can see.
+   */
+  way: Point[];
+  side_way: Point[];
+  tag: "chase.board";
+}
+/**
+ * C7. `name` and `text` go into a line as `{name:word}`, which suits our words and a GM's alike.
+ */
+export interface ChaseComplication {
+  at: number;
+  kind:
+    | "large-obstacle"
+    | "difficult-terrain"
+    | "crowd"
+    | "dangerous-crowd"
+    | "sharp-turn"
+    | "breakable-barrier"
+    | "insightful-advantage"
+    | "athletic-advantage";
+  name: string;
+  /**
+   * To read aloud. It may be empty.
+   */
+  text: string;
+  /**
+   * Keys for `Sheet.check`. With none there is no roll, and only `cost` applies.
+   */
+  tests: string[];
+  dc: number;
+  optional: boolean;
+  /**
+   * Feet lost whatever is rolled.
+   */
+  cost: number;
+  /**
+   * Feet gained, or lost if negative.
+   */
+  success: number;
+  failure: number;
+  /**
+   * On a failure.
+   */
+  harm: ChaseHarm | null;
+  barrier: ChaseBarrier | null;
+}
+export interface ChaseCourseDraft {
+  course: ChaseCourse;
+  laid: ChaseLaidCourse;
+  recipe: ChaseRecipe | null;
+  tag: "chase.course-draft";
+}
+export interface ChaseCourseFile {
+  name: string;
+  text: string;
+  tag: "chase.course-file";
+}
+export interface ChaseCourseLibrary {
+  ready: ChaseCourse[];
+  stock: {
+    [k: string]: ChaseStock;
+  };
+  tests: string[];
+  damage_types: string[];
+  tag: "chase.course-library";
+}
+/**
+ * The view of the GM's own seat, which seldom changes.
+ */
+export interface ChaseCourseView {
+  finish: number;
+  landmarks: ChaseLandmark[];
+  detour: ChaseDetour | null;
+  route: ChaseRoute | null;
+  side_way: Point[];
+  finish_point: Point | null;
+  options: ChaseOptions;
+  /**
+   * Who was at hand at the latest capture, should it come to a fight.
+   */
+  scuffle: number[];
+  tag: "chase.course-view";
+}
+export interface ChaseDetour {
+  leaves: number;
+  rejoins: number;
+  length: number;
+}
+/**
+ * C15. Its complications count from where it leaves, and lie strictly between its two ends.
+ */
+export interface ChaseFork {
+  name: string;
+  leaves: number;
+  rejoins: number;
+  length: number;
+  complications: ChaseComplication[];
+}
+export interface ChaseHarm {
+  dice: Bonus;
+  damage_type: string;
+}
+/**
+ * The complication that a runner stands at.
+ */
+export interface ChaseHazard {
+  dc: number | null;
+  success: number;
+  failure: number;
+  /**
+   * The mean, on a failure.
+   */
+  damage: number;
+}
+/**
+ * Complications are in order, one to a spot, and none lies beyond the finish.
+ */
+export interface ChaseLaidCourse {
+  name: string;
+  environment: "open" | "light-cover" | "heavy-cover" | "dense";
+  /**
+   * C6. None is unlimited.
+   */
+  sight: number | null;
+  /**
+   * C13: how far ahead a runner makes out a complication.
+   */
+  notice: number;
+  finish: number;
+  ending: string;
+  complications: ChaseComplication[];
+  fork: ChaseFork | null;
+}
+export interface ChaseLandmark {
+  feet: number;
+  side: boolean;
+  /**
+   * One of C7's, or `fork`.
+   */
+  kind: string;
+  /**
+   * A word.
+   */
+  name: string;
+  dc: number | null;
+  gone: boolean;
+  /**
+   * Where it lies on the map, if there is a route.
+   */
+  point: Point | null;
+}
+/**
+ * A runner of the other side, on the same route.
+ */
+export interface ChaseOther {
+  seat: number;
+  /**
+   * Ahead, or behind if negative.
+   */
+  feet: number;
+  in_sight: boolean;
+  prone: boolean;
+  speed: number;
+}
+export interface ChaseRunnerCard {
+  role: "quarry" | "pursuer";
+  status: "running" | "escaped" | "caught" | "out" | "parted";
+  /**
+   * None where the viewer may not know.
+   */
+  feet: number | null;
+  side: boolean;
+  prone: boolean;
+  /**
+   * Of some runner of the other side.
+   */
+  in_sight: boolean;
+  /**
+   * From the foremost player, for an NPC whose place is hidden.
+   */
+  bearing: ("ahead" | "behind") | null;
+}
+export interface ChaseRunnerView {
+  speed: number;
+  hp: number | null;
+  owed: number;
+  tally: number;
+  threshold: number;
+  /**
+   * C4's save if the chase ended now.
+   */
+  save_dc: number | null;
+  /**
+   * The same after one more Dash.
+   */
+  dash_dc: number | null;
+  turn: ChaseTurnView | null;
+  hazard: ChaseHazard | null;
+  /**
+   * At the fork: whether a quarry was seen to take the side route, or to keep to the main one.
+   */
+  trail: boolean | null;
+  tag: "chase.runner-view";
+}
+/**
+ * A complication of our own. Its name and its line are the words `stock-<id>` and `stock-<id>-text`.
+ */
+export interface ChaseStock {
+  kind:
+    | (
+        | "large-obstacle"
+        | "difficult-terrain"
+        | "crowd"
+        | "dangerous-crowd"
+        | "sharp-turn"
+        | "breakable-barrier"
+        | "insightful-advantage"
+        | "athletic-advantage"
+      )
+    | null;
+  dc: number | null;
+  /**
+   * Skills, abilities or saves, of which the runner chooses one.
+   */
+  tests: string[] | null;
+  optional: boolean | null;
+  /**
+   * Feet lost whatever is rolled.
+   */
+  cost: number | null;
+  /**
+   * Feet gained, or lost if negative.
+   */
+  success: number | null;
+  failure: number | null;
+  /**
+   * On a failure, as `1d8`; `0` is none.
+   */
+  damage: string | null;
+  damage_type: string | null;
+  barrier_save: string | null;
+  barrier_damage: string | null;
+  barrier_damage_type: string | null;
+  barrier_wear: number | null;
+  barrier_gone_at: number | null;
+  scenery: "streets" | "rooftops" | "sewers" | "market" | "forest" | "open-country";
+}
+export interface ChaseTurnView {
+  role: "quarry" | "pursuer";
+  left: number;
+  /**
+   * The longest move, with every Dash that is left, after standing up.
+   */
+  reach: number;
+  action: boolean;
+  bonus: boolean;
+  /**
+   * Whoever is missing is out of sight and reach.
+   */
+  others: ChaseOther[];
+  weapons: Attack[];
 }
 export interface Coin {
   /**
@@ -1320,13 +2169,6 @@ export interface Part {
 export interface Party {
   character: string | null;
   name: string;
-}
-/**
- * A token's centre, in a scene's pixels.
- */
-export interface Point {
-  x: number;
-  y: number;
 }
 export interface Post {
   letters: Letter[];
