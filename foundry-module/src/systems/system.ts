@@ -42,7 +42,7 @@ export interface Wound {
 
 export interface SheetButton {
   icon: string;
-  /** Already translated. */
+  /** The same as in the header control for Foundry's own sheets: Tidy shows one button a label. */
   label: string;
   visible(actor: Actor): boolean;
   press(actor: Actor): void;
@@ -74,16 +74,16 @@ export interface System {
   onStrike(allow: (strike: Strike) => boolean): void;
   /** On every client. */
   onWound(notice: (wound: Wound) => void): void;
-  /** For sheets that ignore Foundry's own header controls. Call in the `init` hook. */
+  /** For sheet modules with buttons of their own. Call in the `init` hook. */
   addSheetButtons(buttons: SheetButton[]): void;
   checks: SystemCheck[];
 }
 
 /** An edit that was not written. `gone` means that the other party to a handover was deleted. */
 export class SheetError extends Error {
-  readonly code: "gone" | "refused" | "no-item" | "unsupported";
+  readonly code: "gone" | "refused" | "no-item";
 
-  constructor(code: SheetError["code"], actor: Actor) {
+  constructor(code: SheetError["code"], actor: { name: string }) {
     super(game.i18n?.format(`JAUNT.systems.error.${code}`, { name: actor.name }));
     this.code = code;
   }

@@ -1,0 +1,67 @@
+/** Naming each part of a roll after where it comes from. */
+
+import type { Update } from "../documents.ts";
+import { type FullBonus, flat, named } from "../sheets.ts";
+import { addsSomething, bonusesIn, mean } from "./formulas.ts";
+import type { Actor5e, Parts } from "./shapes.ts";
+
+export interface Test {
+  kind: "check" | "save" | "skill" | "tool" | "initiative";
+  ability: string;
+  /** The skill or tool. */
+  key?: string;
+}
+
+/** The parts that have a word of their own. */
+const WORDS: Record<string, string> = {
+  "@exhaustion": "exhaustion",
+  "@reductions.exhaustion": "exhaustion",
+  "@cover": "cover",
+  "@alert": "alert",
+};
+
+export function namedBonuses(actor: Actor5e, test: Test, { parts = [], data = {} }: Parts): FullBonus[] {
+  let granted: FullBonus[] | undefined;
+  return parts.flatMap((part) => {
+    if (part === "@mod") return [flat(test.ability, Number(data.mod))];
+    const bonuses = bonusesIn(part, data, WORDS[part] ?? "sheet-bonus").filter(addsSomething);
+    if (part === "@prof") return bonuses.map((bonus) => ({ ...bonus, label: training(actor, bonus) }));
+    if (part in WORDS) return bonuses;
+    // dnd5e has run all effects' formulas together, so each term is matched back to an effect that adds the same.
+    granted ??= grantedByEffects(actor, test, data);
+    return bonuses.map((bonus) => claim(granted ?? [], bonus));
+  });
+}
+
+function training(actor: Actor5e, bonus: FullBonus): string {
+  const times = bonus.count > 0 ? bonus.count : mean(bonus) / (actor.system.attributes.prof || 1);
+  if (times === 1) return "proficiency";
+  return times > 1 ? "expertise" : "half-proficiency";
+}
+
+function claim(granted: FullBonus[], bonus: FullBonus): FullBonus {
+  const at = granted.findIndex((g) => g.flat === bonus.flat && g.count === bonus.count && g.faces === bonus.faces);
+  return at < 0 ? bonus : (granted.splice(at, 1)[0] ?? bonus);
+}
+
+function grantedByEffects(actor: Actor5e, test: Test, data: Update): FullBonus[] {
+  const keys = effectKeys(test);
+  return actor.appliedEffects.flatMap((effect) =>
+    (effect.system?.changes ?? effect.changes)
+      .filter((change) => keys.includes(change.key))
+      .flatMap((change) => bonusesIn(String(change.value), data, named(effect.name))),
+  );
+}
+
+/** Where an effect can add to a test: 5.3's path, then 6.0's. */
+function effectKeys({ kind, ability, key }: Test): string[] {
+  const type = kind === "save" ? "save" : "check";
+  const paths = [
+    [`abilities.${ability}.bonuses.${type}`, `abilities.${ability}.${type}.roll.bonus`],
+    [`bonuses.abilities.${type}`, `rolls.ability.${type}.bonus`],
+    [`bonuses.abilities.${kind}`, `rolls.ability.${kind}.bonus`],
+    key ? [`${kind}s.${key}.bonuses.check`, `${kind}s.${key}.roll.bonus`] : [],
+    kind === "initiative" ? ["attributes.init.bonus", "attributes.init.roll.bonus"] : [],
+  ];
+  return paths.flat().map((path) => `system.${path}`);
+}
