@@ -18,7 +18,9 @@ export function worth(purse: Purse): number {
 /** The counts that differ once `copper` is gained, or paid as far as the purse goes; and the true gain. */
 export function transact(purse: Purse, copper: number): { counts: Purse; gained: number } {
   const before = worth(purse);
-  const coins = Object.fromEntries(LARGEST_FIRST.map((coin) => [coin, Math.floor(Math.max(0, purse[coin] ?? 0))])) as Coins;
+  const coins = Object.fromEntries(
+    LARGEST_FIRST.map((coin) => [coin, Math.floor(Math.max(0, purse[coin] ?? 0))]),
+  ) as Coins;
   // A sheet may hold half a gold piece, which becomes silver.
   receive(coins, before - worth(coins));
   const gained = Math.max(copper, -before) || 0;

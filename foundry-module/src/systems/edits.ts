@@ -24,11 +24,15 @@ export function hitPoints(value: number, temporary: number): Update {
 /** Adds to what the sheet shows now, so that a hand edit since the damage stands; never past the maximum. */
 export function writeHealing(once: Once, hp: HitPoints, most: number, healing: Healing): Promise<Receipt> {
   const value = Math.max(hp.value, Math.min(most, hp.value + healing.hp));
-  return once.write(hitPoints(value, (hp.temp ?? 0) + (healing.temporary ?? 0)), hp.value - value);
+  return once.write(hitPoints(value, (hp.temp ?? 0) + healing.temporary), hp.value - value);
 }
 
 /** The copy is made before the original goes, so that no failure loses the item. `loose` unequips it. */
-export async function writeHandover(once: Once, { item: id, name, to }: Handover, loose: Update): Promise<Receipt> {
+export async function writeHandover(
+  once: Once,
+  { item: id, name, to }: Handover,
+  loose: Update,
+): Promise<Receipt> {
   const giver = once.actor;
   const found = (await fromUuid(to)) as Actor | null;
   const taker = (): SystemActor => {
@@ -37,7 +41,9 @@ export async function writeHandover(once: Once, { item: id, name, to }: Handover
   };
   return once.inSteps(
     () => {
-      const renamed = giver.items.contents.find((item) => item.flags[MODULE]?.was === id && item.name === name);
+      const renamed = giver.items.contents.find(
+        (item) => item.flags[MODULE]?.was === id && item.name === name,
+      );
       const item = renamed ?? giver.items.get(id);
       if (!item) throw new SheetError("no-item", giver);
       // Actors copied from one source share item ids, so the taker may have its own under this one.
@@ -47,7 +53,9 @@ export async function writeHandover(once: Once, { item: id, name, to }: Handover
       const item = giver.items.get(original);
       if (item && !taker().items.get(copy)) {
         const changes = { _id: copy, system: loose, flags: { [MODULE]: { was: copy === id ? null : id } } };
-        await taker().createEmbeddedDocuments("Item", [foundry.utils.mergeObject(item.toObject(), changes)], { keepId: true });
+        await taker().createEmbeddedDocuments("Item", [foundry.utils.mergeObject(item.toObject(), changes)], {
+          keepId: true,
+        });
       }
       if (!taker().items.get(copy)) throw new SheetError("refused", taker());
       if (item) await giver.deleteEmbeddedDocuments("Item", [original]);

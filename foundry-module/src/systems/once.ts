@@ -39,7 +39,9 @@ export class Once {
   }
 
   /** A change that fits one update, which records it too. `send` gets the data to add to that update. */
-  async through(send: (mark: (amount: number, temporary?: number) => Update) => Promise<unknown>): Promise<Receipt> {
+  async through(
+    send: (mark: (amount: number, temporary?: number) => Update) => Promise<unknown>,
+  ): Promise<Receipt> {
     if (!this.#entry) await send((amount, temporary = 0) => this.#mark({ id: this.id, amount, temporary }));
     return this.#receipt();
   }
@@ -52,7 +54,10 @@ export class Once {
    * A change of several writes. Its plan is stored first, so that a retry finishes the same plan.
    * `carryOut` must be harmless to repeat. An amount of 0 means that there is nothing to do.
    */
-  async inSteps<Plan>(decide: () => { amount: number; plan: Plan }, carryOut: (plan: Plan) => Promise<void>): Promise<Receipt> {
+  async inSteps<Plan>(
+    decide: () => { amount: number; plan: Plan },
+    carryOut: (plan: Plan) => Promise<void>,
+  ): Promise<Receipt> {
     if (!this.#entry) {
       const { amount, plan } = decide();
       await this.actor.update(this.#mark({ id: this.id, amount, temporary: 0, ...(amount ? { plan } : {}) }));
@@ -81,7 +86,7 @@ export class Once {
   }
 
   /** Another module can veto an update without an error, so only the record shows that it was stored. */
-  #receipt(): Required<Receipt> {
+  #receipt(): Receipt {
     const entry = this.#entry;
     if (!entry) throw new SheetError("refused", this.actor);
     return { amount: entry.amount, temporary: entry.temporary };

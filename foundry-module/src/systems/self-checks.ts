@@ -21,7 +21,9 @@ export function onActors(id: string, faults: (actor: Actor) => string[] | Promis
     const ofType = (type: string) => game.actors?.contents.filter((actor) => actor.type === type) ?? [];
     const actors = [...ofType("character"), ...ofType("npc")].slice(0, SAMPLE);
     if (!actors.length) return [game.i18n?.localize("JAUNT.systems.no-actors") ?? ""];
-    const found = await Promise.all(actors.map(async (actor) => (await faults(actor)).map((fault) => `${actor.name}: ${fault}`)));
+    const found = await Promise.all(
+      actors.map(async (actor) => (await faults(actor)).map((fault) => `${actor.name}: ${fault}`)),
+    );
     return found.flat();
   });
 }

@@ -7,9 +7,6 @@ export type Ability = (typeof ABILITIES)[number];
 
 export const GAMING_SETS = ["talis", "darts", "billiards", "table-dice", "tiles", "five-bends"];
 
-export type FullBonus = Required<Bonus>;
-export type FullCheck = Required<Omit<Check, "bonuses">> & { bonuses: FullBonus[] };
-
 export function byAbility<Value>(value: (ability: Ability) => Value): Record<Ability, Value> {
   return Object.fromEntries(ABILITIES.map((ability) => [ability, value(ability)])) as Record<Ability, Value>;
 }
@@ -27,11 +24,11 @@ export function named(name: string): string {
   return [...name].slice(0, 120).join("") || "?";
 }
 
-export function flat(label: string, value: number): FullBonus {
+export function flat(label: string, value: number): Bonus {
   return { label: named(label), flat: Math.trunc(value) || 0, count: 0, faces: 1 };
 }
 
-export function plainCheck(bonuses: FullBonus[]): FullCheck {
+export function plainCheck(bonuses: Bonus[]): Check {
   return { bonuses, advantage: false, disadvantage: false, minimum: 1, lucky: false };
 }
 

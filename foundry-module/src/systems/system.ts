@@ -1,6 +1,16 @@
 /** What the module needs of a game system. Each adapter implements this, and nothing else knows a system. */
 
-import type { Coin, Damage, Exhaustion, Handover, Healing, Help, Prone, Receipt, Sheet } from "../generated/index.ts";
+import type {
+  Coin,
+  Damage,
+  Exhaustion,
+  Handover,
+  Healing,
+  Help,
+  Prone,
+  Receipt,
+  Sheet,
+} from "../generated/index.ts";
 
 export type SheetEdit = Coin | Damage | Healing | Exhaustion | Prone | Handover;
 

@@ -15,7 +15,8 @@ export const ROLLERS: Record<string, (actor: Actor35, id: string) => string[]> =
     const { keys = [], skill } = listSkills(actor).find((listed) => listed.id === id) ?? {};
     return keys.flatMap((key) => (skill && TAVERN_SETS.includes(key) ? toolKeys(key, skill.ability) : [key]));
   },
-  rollSavingThrow: (_, id) => ABILITIES.filter((ability) => SAVES[ability] === id).map((ability) => `${ability}-save`),
+  rollSavingThrow: (_, id) =>
+    ABILITIES.filter((ability) => SAVES[ability] === id).map((ability) => `${ability}-save`),
   rollAbilityTest: (_, id) => [...abilityKeys(id), ...(id === "str" ? ["str-save"] : [])],
 };
 
@@ -41,7 +42,8 @@ export function onSheetRoll(take: (roll: SheetRoll) => boolean): void {
 export function onWound(notice: (wound: Wound) => void): void {
   const health = ({ system }: Actor35) => system.attributes.hp.value + (system.attributes.hp.temp ?? 0);
   on("preUpdateActor", (actor: Actor35, changed: Update, options: Update) => {
-    if (foundry.utils.getProperty(changed, "system.attributes.hp")) options[MODULE] = { health: health(actor) };
+    if (foundry.utils.getProperty(changed, "system.attributes.hp"))
+      options[MODULE] = { health: health(actor) };
   });
   on("updateActor", (actor: Actor35, changed: Update, options: { [MODULE]?: { health?: number } }) => {
     const before = options[MODULE]?.health;

@@ -30,7 +30,10 @@ export function write(actor: Actor35, id: string, edit: SheetEdit): Promise<Rece
       return once.write(update, level - weariness(actor));
     }
     case "prone":
-      return once.write({ [`${CONDITIONS}.prone`]: edit.prone }, Number(edit.prone !== Boolean(conditions.prone)));
+      return once.write(
+        { [`${CONDITIONS}.prone`]: edit.prone },
+        Number(edit.prone !== Boolean(conditions.prone)),
+      );
     case "handover":
       return writeHandover(once, edit, { containerId: "none", container: "None", equipped: false });
   }

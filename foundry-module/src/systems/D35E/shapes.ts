@@ -30,4 +30,7 @@ interface Creature {
   };
 }
 
-export type Actor35 = SystemActor<Creature, OwnedItem<{ price?: number; quantity?: number; identified?: boolean }>>;
+export type Actor35 = SystemActor<
+  Creature,
+  OwnedItem<{ price?: number; quantity?: number; identified?: boolean }>
+>;

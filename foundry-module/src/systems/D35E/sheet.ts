@@ -1,8 +1,8 @@
 /** A D35E actor as the server's sheet. D35E stores its totals, so they are taken as they stand. */
 
-import type { Sheet } from "../../generated/index.ts";
+import type { Check, Sheet } from "../../generated/index.ts";
 import { priced, worth } from "../coins.ts";
-import { ABILITIES, type Ability, byAbility, type FullCheck, flat, plainCheck, points } from "../sheets.ts";
+import { ABILITIES, type Ability, byAbility, flat, plainCheck, points } from "../sheets.ts";
 import type { Belonging } from "../system.ts";
 import type { Actor35, Skill } from "./shapes.ts";
 import { listSkills, SAVES, TAVERN_SETS } from "./skills.ts";
@@ -14,17 +14,19 @@ export function readSheet(actor: Actor35): Sheet {
   const modifier = (ability: Ability) => abilities[ability]?.mod ?? 0;
   const ranksIn = (skill: Skill) => Math.floor(skill.rank ?? 0);
   const totalOf = (skill: Skill) => Math.floor(skill.mod ?? ranksIn(skill) + modifier(skill.ability));
-  const check = (ability: Ability, total: number, ranks = 0): FullCheck => {
+  const check = (ability: Ability, total: number, ranks = 0): Check => {
     const rest = [flat("ranks", ranks), flat("sheet-bonus", total - ranks - modifier(ability))];
     return plainCheck([flat(ability, modifier(ability)), ...rest.filter((bonus) => bonus.flat)]);
   };
 
-  const checks: Record<string, FullCheck> = { initiative: check("dex", attributes.init.total) };
+  const checks: Record<string, Check> = { initiative: check("dex", attributes.init.total) };
   for (const ability of ABILITIES) {
     const bare = modifier(ability) + (abilities[ability].checkMod ?? 0) - (attributes.energyDrain ?? 0);
     const save = SAVES[ability];
     checks[ability] = check(ability, bare);
-    checks[`${ability}-save`] = save ? plainCheck([flat(`${save}-save`, attributes.savingThrows[save].total)]) : check(ability, bare);
+    checks[`${ability}-save`] = save
+      ? plainCheck([flat(`${save}-save`, attributes.savingThrows[save].total)])
+      : check(ability, bare);
   }
   const ranks: Record<string, number> = {};
   const tools = new Set<string>();
@@ -37,7 +39,8 @@ export function readSheet(actor: Actor35): Sheet {
     for (const set of keys.filter((key) => TAVERN_SETS.includes(key))) {
       tools.add(set);
       const training = totalOf(skill) - modifier(skill.ability);
-      for (const ability of ABILITIES) checks[`${set}:${ability}`] = check(ability, training + modifier(ability), ranksIn(skill));
+      for (const ability of ABILITIES)
+        checks[`${set}:${ability}`] = check(ability, training + modifier(ability), ranksIn(skill));
     }
   }
   return {

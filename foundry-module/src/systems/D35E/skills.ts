@@ -33,7 +33,13 @@ const STANDARD: Record<string, string[]> = {
 };
 
 /** 3.5 has no Strength save: keeping one's feet is a Strength check. */
-export const SAVES: Partial<Record<Ability, Save>> = { dex: "ref", con: "fort", int: "will", wis: "will", cha: "will" };
+export const SAVES: Partial<Record<Ability, Save>> = {
+  dex: "ref",
+  con: "fort",
+  int: "will",
+  wis: "will",
+  cha: "will",
+};
 
 export interface Listed {
   /** As `rollSkill` takes it: `blf`, or `prf.subSkills.prf1`. */
@@ -48,7 +54,9 @@ export function listSkills(actor: Actor35): Listed[] {
     if (!skill) return [];
     const keys = Object.keys(STANDARD).filter((key) => STANDARD[key]?.includes(id));
     const specialities = Object.entries(skill.subSkills ?? {}).flatMap(([tag, sub]) =>
-      sub ? [{ id: `${id}.subSkills.${tag}`, skill: sub, keys: [...keys, ...byName(sub, skill.name ?? "")] }] : [],
+      sub
+        ? [{ id: `${id}.subSkills.${tag}`, skill: sub, keys: [...keys, ...byName(sub, skill.name ?? "")] }]
+        : [],
     );
     // Tumble is the one alternative above that cannot be tried untrained.
     const usable = id !== "tmb" || skill.rank;
@@ -60,7 +68,8 @@ export function listSkills(actor: Actor35): Listed[] {
 function byName({ name, rank }: Skill, parent: string): string[] {
   if (!name || !rank) return [];
   const letters = `${parent}${name}`.toLowerCase().replace(/[^a-z0-9]/g, "");
-  if (/(five|5)bends/.test(letters)) return [letters.startsWith("know") ? "knowledge-five-bends" : "five-bends"];
+  if (/(five|5)bends/.test(letters))
+    return [letters.startsWith("know") ? "knowledge-five-bends" : "five-bends"];
   return letters.includes("gambl") ? TAVERN_SETS : [];
 }
 

@@ -1,7 +1,7 @@
 /** The attacks that an actor can make at will, for the server to roll. */
 
-import type { Attack } from "../../generated/index.ts";
-import { type FullBonus, named } from "../sheets.ts";
+import type { Attack, Bonus } from "../../generated/index.ts";
+import { named } from "../sheets.ts";
 import { bonusesIn, mean } from "./formulas.ts";
 import { inFeet } from "./names.ts";
 import type { Actor5e, AttackActivity, Item5e, Parts } from "./shapes.ts";
@@ -35,7 +35,11 @@ function attackOf(item: Item5e): Attack[] {
 }
 
 /** In feet. `far` is the long range, where there is one; `ranged` is false for reach alone. */
-export function distances({ item, range: own }: AttackActivity): { near: number | null; far: number | null; ranged: boolean } {
+export function distances({ item, range: own }: AttackActivity): {
+  near: number | null;
+  far: number | null;
+  ranged: boolean;
+} {
   const weapon = item.type === "weapon" && !own.override;
   const range = (weapon && item.system.range) || own;
   const shot = inFeet(range.value, range.units);
@@ -44,16 +48,16 @@ export function distances({ item, range: own }: AttackActivity): { near: number 
   return { near, far: far === near ? null : far, ranged: near === null || (shot ?? 0) > TOUCH };
 }
 
-function terms({ parts = [], data = {} }: Parts): FullBonus[] {
+function terms({ parts = [], data = {} }: Parts): Bonus[] {
   return parts.flatMap((part) => bonusesIn(part, data, "damage"));
 }
 
-function sum(bonuses: FullBonus[]): number {
+function sum(bonuses: Bonus[]): number {
   return bonuses.reduce((total, bonus) => total + mean(bonus), 0);
 }
 
 /** The server rolls one kind of die for damage, so any other kind counts as its mean. */
-function asOneBonus(bonuses: FullBonus[]): FullBonus {
+function asOneBonus(bonuses: Bonus[]): Bonus {
   const faces = bonuses.find(({ count }) => count > 0)?.faces ?? 1;
   const rolled = bonuses.filter((bonus) => bonus.count > 0 && bonus.faces === faces);
   return {

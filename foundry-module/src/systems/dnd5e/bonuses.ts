@@ -1,7 +1,8 @@
 /** Naming each part of a roll after where it comes from. */
 
+import type { Bonus } from "../../generated/index.ts";
 import type { Update } from "../documents.ts";
-import { type FullBonus, flat, named } from "../sheets.ts";
+import { flat, named } from "../sheets.ts";
 import { addsSomething, bonusesIn, mean } from "./formulas.ts";
 import type { Actor5e, Parts } from "./shapes.ts";
 
@@ -20,8 +21,8 @@ const WORDS: Record<string, string> = {
   "@alert": "alert",
 };
 
-export function namedBonuses(actor: Actor5e, test: Test, { parts = [], data = {} }: Parts): FullBonus[] {
-  let granted: FullBonus[] | undefined;
+export function namedBonuses(actor: Actor5e, test: Test, { parts = [], data = {} }: Parts): Bonus[] {
+  let granted: Bonus[] | undefined;
   return parts.flatMap((part) => {
     if (part === "@mod") return [flat(test.ability, Number(data.mod))];
     const bonuses = bonusesIn(part, data, WORDS[part] ?? "sheet-bonus").filter(addsSomething);
@@ -33,22 +34,29 @@ export function namedBonuses(actor: Actor5e, test: Test, { parts = [], data = {}
   });
 }
 
-function training(actor: Actor5e, bonus: FullBonus): string {
+function training(actor: Actor5e, bonus: Bonus): string {
   const times = bonus.count > 0 ? bonus.count : mean(bonus) / (actor.system.attributes.prof || 1);
   if (times === 1) return "proficiency";
   return times > 1 ? "expertise" : "half-proficiency";
 }
 
-function claim(granted: FullBonus[], bonus: FullBonus): FullBonus {
-  const at = granted.findIndex((g) => g.flat === bonus.flat && g.count === bonus.count && g.faces === bonus.faces);
+function claim(granted: Bonus[], bonus: Bonus): Bonus {
+  const at = granted.findIndex(
+    (g) => g.flat === bonus.flat && g.count === bonus.count && g.faces === bonus.faces,
+  );
   return at < 0 ? bonus : (granted.splice(at, 1)[0] ?? bonus);
 }
 
-function grantedByEffects(actor: Actor5e, test: Test, data: Update): FullBonus[] {
+function grantedByEffects(actor: Actor5e, test: Test, data: Update): Bonus[] {
   const keys = effectKeys(test);
+  // 6.0 also has rules, which name a kind of roll in place of a path.
+  const rules = ["d20", test.kind === "save" ? "save" : "check"];
   return actor.appliedEffects.flatMap((effect) =>
     (effect.system?.changes ?? effect.changes)
-      .filter((change) => keys.includes(change.key))
+      .filter(
+        (change) =>
+          keys.includes(change.key) || (change.type === "dnd5e.bonus" && rules.includes(change.key)),
+      )
       .flatMap((change) => bonusesIn(String(change.value), data, named(effect.name))),
   );
 }

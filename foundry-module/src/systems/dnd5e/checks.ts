@@ -1,12 +1,18 @@
 /** Every d20 test of an actor, as dnd5e itself builds it. No total is worked out here. */
 
+import type { Check } from "../../generated/index.ts";
 import { on } from "../documents.ts";
-import { ABILITIES, type Ability, clamp, type FullCheck, flat, GAMING_SETS, plainCheck } from "../sheets.ts";
+import { ABILITIES, type Ability, clamp, flat, GAMING_SETS, plainCheck } from "../sheets.ts";
 import { namedBonuses, type Test } from "./bonuses.ts";
 import { SKILLS, toolName } from "./names.ts";
 import { type Actor5e, type D20Roll, globals, type Parts, type Process, type RollOptions } from "./shapes.ts";
 
-const ROLLERS = { check: "rollAbilityCheck", save: "rollSavingThrow", skill: "rollSkill", tool: "rollToolCheck" } as const;
+const ROLLERS = {
+  check: "rollAbilityCheck",
+  save: "rollSavingThrow",
+  skill: "rollSkill",
+  tool: "rollToolCheck",
+} as const;
 const RELIABLE = 10;
 
 /** Take the rolls that we asked for once they are built, and stop them there. */
@@ -18,15 +24,22 @@ export function catchBuiltRolls(): void {
   });
 }
 
-/** Null if another module stopped the roll before it was built. */
-export async function build(actor: Actor5e, test: Test & { kind: keyof typeof ROLLERS }): Promise<FullCheck | null> {
-  let check: FullCheck | null = null;
+/** Null if dnd5e cannot build it, or another module stopped it first. */
+export async function build(
+  actor: Actor5e,
+  test: Test & { kind: keyof typeof ROLLERS },
+): Promise<Check | null> {
+  let check: Check | null = null;
   const cityJaunt = (roll: D20Roll, process: Process) => {
     const options = { ...roll.options, ...sources(roll, process) };
     check = toCheck(actor, test, process.rolls[0] ?? {}, options);
   };
   const subject = test.key ? { [test.kind]: test.key } : {};
-  await actor[ROLLERS[test.kind]]({ ...subject, ability: test.ability, evaluate: false, cityJaunt }, { configure: false }, { create: false });
+  await actor[ROLLERS[test.kind]](
+    { ...subject, ability: test.ability, evaluate: false, cityJaunt },
+    { configure: false },
+    { create: false },
+  ).catch(console.error);
   return check;
 }
 
@@ -38,7 +51,7 @@ export function sources(roll: D20Roll, process: Process): { advantage: boolean; 
   };
 }
 
-function toCheck(actor: Actor5e, test: Test, parts: Parts, options: RollOptions): FullCheck {
+function toCheck(actor: Actor5e, test: Test, parts: Parts, options: RollOptions): Check {
   const mode = options.advantageMode ?? Number(options.advantage ?? 0) - Number(options.disadvantage ?? 0);
   // A pair that cancels is not the same as neither: a cheat's advantage adds nothing to it.
   const cancelled = mode === 0 && (both(options) || both(beforeNetting(actor, test)));
@@ -62,9 +75,11 @@ function beforeNetting(actor: Actor5e, { kind, ability }: Test): RollOptions {
   return AdvantageModeField.combineFields(actor.system, [`abilities.${ability}.${kind}.roll.mode`]);
 }
 
-export async function readChecks(actor: Actor5e): Promise<{ checks: Record<string, FullCheck>; tools: string[] }> {
+export async function readChecks(
+  actor: Actor5e,
+): Promise<{ checks: Record<string, Check>; tools: string[] }> {
   const { abilities, skills, tools } = actor.system;
-  const checks: Record<string, FullCheck> = {};
+  const checks: Record<string, Check> = {};
   const read = async (name: string, test: Parameters<typeof build>[1], printed: number) => {
     checks[name] = (await build(actor, test)) ?? plainCheck([flat("sheet-total", printed)]);
   };
@@ -78,7 +93,12 @@ export async function readChecks(actor: Actor5e): Promise<{ checks: Record<strin
   }
   const initiative = actor.getInitiativeRollConfig();
   const quickness = actor.system.attributes.init.ability || "dex";
-  checks.initiative = toCheck(actor, { kind: "initiative", ability: quickness }, initiative, initiative.options);
+  checks.initiative = toCheck(
+    actor,
+    { kind: "initiative", ability: quickness },
+    initiative,
+    initiative.options,
+  );
 
   const trained = new Set<string>();
   for (const [key, tool] of Object.entries(tools)) {
@@ -87,7 +107,11 @@ export async function readChecks(actor: Actor5e): Promise<{ checks: Record<strin
     if (tool.value >= 1) trained.add(toolName(key));
     const beyondAbility = tool.total - (abilities[tool.ability as Ability]?.mod ?? 0);
     for (const ability of ABILITIES) {
-      await read(`${toolName(key)}:${ability}`, { kind: "tool", key, ability }, beyondAbility + abilities[ability].mod);
+      await read(
+        `${toolName(key)}:${ability}`,
+        { kind: "tool", key, ability },
+        beyondAbility + abilities[ability].mod,
+      );
     }
   }
   for (const set of GAMING_SETS.filter((set) => !trained.has(set))) {
@@ -110,7 +134,7 @@ function throwsDarts(actor: Actor5e): boolean {
 }
 
 /** Training that dnd5e doesn't tie to the tool: the dart as a weapon, or gaming sets as a whole. */
-function withTraining(actor: Actor5e, check: FullCheck, times: number): FullCheck {
+function withTraining(actor: Actor5e, check: Check, times: number): Check {
   const training = flat(times > 1 ? "expertise" : "proficiency", times * (actor.system.attributes.prof ?? 0));
   return {
     ...check,

@@ -1,8 +1,8 @@
 /** What players do on their sheets that a table wants to know of. */
 
 import type { Help } from "../../generated/index.ts";
-import { isOurs } from "../once.ts";
 import { on, plain, type Update } from "../documents.ts";
+import { isOurs } from "../once.ts";
 import { abilityKeys, toolKeys } from "../sheets.ts";
 import type { SheetButton, SheetRoll, Strike, Wound } from "../system.ts";
 import { distances } from "./attacks.ts";
@@ -18,13 +18,18 @@ const OTHER_BUSINESS = ["attack", "concentration", "deathSave", "initiativeDialo
 export function onSheetRoll(take: (roll: SheetRoll) => boolean): void {
   on("dnd5e.postD20TestRollConfiguration", ([roll]: D20Roll[], process: Process) => {
     const { subject, hookNames } = process;
-    if (!roll || !subject || process.cityJaunt || hookNames.some((name) => OTHER_BUSINESS.includes(name))) return true;
+    if (!roll || !subject || process.cityJaunt || hookNames.some((name) => OTHER_BUSINESS.includes(name)))
+      return true;
     const keys = keysOf(subject, roll, process);
     return !(keys.length && take({ actor: plain(subject), keys, help: helpIn(roll, process) }));
   });
 }
 
-function keysOf(actor: Actor5e, roll: D20Roll, { hookNames, skill = "", tool = "", ability: asked }: Process): string[] {
+function keysOf(
+  actor: Actor5e,
+  roll: D20Roll,
+  { hookNames, skill = "", tool = "", ability: asked }: Process,
+): string[] {
   const ability = String(roll.data.abilityId ?? asked);
   if (hookNames.includes("tool")) return toolKeys(toolName(tool), ability);
   if (hookNames.includes("SavingThrow")) return [`${ability}-save`];
@@ -42,7 +47,9 @@ function helpIn(roll: D20Roll, process: Process): Help | null {
   const bonuses = [roll.data.extraBonus, roll.data.situational]
     .flatMap((formula) => bonusesIn(String(formula ?? ""), roll.data, "situational"))
     .filter(addsSomething);
-  return shift || bonuses.length ? { bonuses, advantage: shift > 0, disadvantage: shift < 0, faces: [] } : null;
+  return shift || bonuses.length
+    ? { bonuses, advantage: shift > 0, disadvantage: shift < 0, faces: [] }
+    : null;
 }
 
 export function onStrike(allow: (strike: Strike) => boolean): void {
@@ -50,7 +57,13 @@ export function onStrike(allow: (strike: Strike) => boolean): void {
     if (!subject?.actor) return true;
     const { near, far, ranged } = distances(subject);
     const targets = [...(game.user?.targets ?? [])].map((token) => token.document.uuid);
-    return allow({ actor: plain(subject.actor), name: subject.item.name, targets, ranged, feet: far ?? near });
+    return allow({
+      actor: plain(subject.actor),
+      name: subject.item.name,
+      targets,
+      ranged,
+      feet: far ?? near,
+    });
   });
 }
 

@@ -33,9 +33,17 @@ export function write(actor: Actor5e, id: string, edit: SheetEdit): Promise<Rece
 
 /** Let our damage add its record to dnd5e's own update. */
 export function joinDamageUpdates(): void {
-  on("dnd5e.preApplyDamage", (_actor: Actor5e, _amount: number, updates: Update, options: { cityJaunt?: (updates: Update) => void }) => {
-    options.cityJaunt?.(updates);
-  });
+  on(
+    "dnd5e.preApplyDamage",
+    (
+      _actor: Actor5e,
+      _amount: number,
+      updates: Update,
+      options: { cityJaunt?: (updates: Update) => void },
+    ) => {
+      options.cityJaunt?.(updates);
+    },
+  );
 }
 
 /** dnd5e applies resistances, thresholds and temporary hit points. */
@@ -85,7 +93,8 @@ function effectsBring(holds: () => boolean): Promise<boolean> {
 }
 
 function writeProne(actor: Actor5e, once: Once, prone: boolean): Promise<Receipt> {
-  const needless = () => actor.statuses.has("prone") === prone || (prone && actor.system.traits.ci.value.has("prone"));
+  const needless = () =>
+    actor.statuses.has("prone") === prone || (prone && actor.system.traits.ci.value.has("prone"));
   return once.inSteps(
     () => ({ amount: needless() ? 0 : 1, plan: prone }),
     async (active) => {

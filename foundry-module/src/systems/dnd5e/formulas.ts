@@ -1,21 +1,25 @@
 /** A dnd5e formula as bonuses that the server can roll. */
 
+import type { Bonus } from "../../generated/index.ts";
 import type { Update } from "../documents.ts";
-import { type FullBonus, flat, named } from "../sheets.ts";
+import { flat, named } from "../sheets.ts";
 import { globals } from "./shapes.ts";
 
 const FLAVOUR = /\[([^\]]*)\]/g;
 const DICE = /^(\d{0,2})d([1-9]\d?|100)$/i;
 
 /** One bonus for each thing added or taken off. `1d4[Bless]` names itself. */
-export function bonusesIn(formula: string, data: Update, label: string): FullBonus[] {
-  const text = formula.includes("@") ? globals.CONFIG.Dice.BasicRoll.replaceFormulaData(formula, data, { missing: "0" }) : formula;
+export function bonusesIn(formula: string, data: Update, label: string): Bonus[] {
+  const text = formula.includes("@")
+    ? globals.CONFIG.Dice.BasicRoll.replaceFormulaData(formula, data, { missing: "0" })
+    : formula;
   return addends(text).map(({ sign, term }) => {
     const name = [...term.matchAll(FLAVOUR)][0]?.[1] || label;
     const bare = term.replace(FLAVOUR, "").trim();
     if (Number.isFinite(Number(bare))) return flat(name, sign * Number(bare));
     const dice = DICE.exec(bare);
-    if (dice) return { label: named(name), flat: 0, count: sign * Number(dice[1] || 1), faces: Number(dice[2]) };
+    if (dice)
+      return { label: named(name), flat: 0, count: sign * Number(dice[1] || 1), faces: Number(dice[2]) };
     // Arithmetic comes out exact. Dice that a bonus cannot describe count as their midpoint, and say so.
     const least = bound(bare, { minimize: true });
     const most = bound(bare, { maximize: true });
@@ -47,10 +51,10 @@ function addends(formula: string): { sign: number; term: string }[] {
   return found;
 }
 
-export function mean(bonus: FullBonus): number {
+export function mean(bonus: Bonus): number {
   return bonus.flat + (bonus.count * (bonus.faces + 1)) / 2;
 }
 
-export function addsSomething(bonus: FullBonus): boolean {
+export function addsSomething(bonus: Bonus): boolean {
   return bonus.flat !== 0 || bonus.count !== 0;
 }

@@ -12,8 +12,11 @@ import { type Actor5e, globals } from "./shapes.ts";
 import { belongings, readSheet } from "./sheet.ts";
 
 function seats(actor: Actor5e): Actor5e[] {
-  const members = actor.type === "group" ? (actor.system.members ?? []).map((member) => member.actor) : [actor];
-  return members.filter((member): member is Actor5e => member?.type === "character" || member?.type === "npc");
+  const members =
+    actor.type === "group" ? (actor.system.members ?? []).map((member) => member.actor) : [actor];
+  return members.filter(
+    (member): member is Actor5e => member?.type === "character" || member?.type === "npc",
+  );
 }
 
 export default {

@@ -6,7 +6,13 @@ import { build } from "./checks.ts";
 import { NEW_TOOLS, SKILLS } from "./names.ts";
 import { type Actor5e, globals } from "./shapes.ts";
 
-const NUMBERS = ["attributes.hp.value", "attributes.hp.effectiveMax", "attributes.movement.speed", "attributes.exhaustion", "currency.gp"];
+const NUMBERS = [
+  "attributes.hp.value",
+  "attributes.hp.effectiveMax",
+  "attributes.movement.speed",
+  "attributes.exhaustion",
+  "currency.gp",
+];
 
 /** A printed total leaves out any formula that has a die in it, and in 5.3 exhaustion too. */
 async function skillsThatDiffer(actor: Actor5e): Promise<string[]> {
@@ -31,10 +37,14 @@ export const checks = [
       .map(({ name }) => name),
   ),
   selfCheck("coins", () =>
-    ["pp", "gp", "ep", "sp", "cp"].filter((coin) => priced(globals.CONFIG.DND5E.currencies[coin]?.conversion ?? 0, coin) !== priced(1, "gp")),
+    ["pp", "gp", "ep", "sp", "cp"].filter(
+      (coin) => priced(globals.CONFIG.DND5E.currencies[coin]?.conversion ?? 0, coin) !== priced(1, "gp"),
+    ),
   ),
   selfCheck("gaming-sets", async () => {
-    const found = await Promise.all(Object.entries(NEW_TOOLS).map(async ([key, { id }]) => ((await fromUuid(id)) ? [] : [key])));
+    const found = await Promise.all(
+      Object.entries(NEW_TOOLS).map(async ([key, { id }]) => ((await fromUuid(id)) ? [] : [key])),
+    );
     return found.flat();
   }),
 ];

@@ -70,6 +70,7 @@ export interface Item5e
 
 export interface EffectChange {
   key: string;
+  type?: string;
   value: unknown;
 }
 

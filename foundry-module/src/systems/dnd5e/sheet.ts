@@ -29,7 +29,9 @@ export async function readSheet(actor: Actor5e): Promise<Sheet> {
     exhaustion: attributes.exhaustion,
     prone: actor.statuses.has("prone"),
     bonus_dash: dashesAsBonus(actor),
-    sure_footed: attributes.movement.ignoredDifficultTerrain.has("all") || attributes.movement.ignoredDifficultTerrain.has("nonmagical"),
+    sure_footed:
+      attributes.movement.ignoredDifficultTerrain.has("all") ||
+      attributes.movement.ignoredDifficultTerrain.has("nonmagical"),
     resistant: damageTypes(traits.dr.value),
     immune: damageTypes(traits.di.value),
     vulnerable: damageTypes(traits.dv.value),
@@ -51,7 +53,9 @@ function damageTypes(listed: Set<string>): string[] {
 /** Containers are left out, since their contents would not go with them. An unidentified item keeps its price secret. */
 export function belongings(actor: Actor5e): Belonging[] {
   return actor.items.contents
-    .filter(({ type, system }) => GOODS.includes(type) && system.quantity !== 0 && system.type?.value !== "natural")
+    .filter(
+      ({ type, system }) => GOODS.includes(type) && system.quantity !== 0 && system.type?.value !== "natural",
+    )
     .map(({ id, name, system: { price, quantity = 1, identified } }) => ({
       id,
       name,
