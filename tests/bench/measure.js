@@ -88,7 +88,7 @@ export async function measure(server, { tables: count, seconds, rate }) {
     const steady = await paced(server, tables, seconds, rate);
     return { ...(await flatOut(server, tables, seconds)), ...steady, start_ms: server.startMs };
   } finally {
-    for (const table of tables) table.close();
+    for (const table of tables) await table.close();
     await server.stop();
   }
 }
