@@ -28,6 +28,13 @@ class Watch(Command):
 
 
 @frozen
+class Unwatch(Command):
+    """The relay says this for a user who has left Foundry."""
+
+    tag: str = "unwatch"
+
+
+@frozen
 class Open(Command):
     """Answered with `Opened`."""
 

@@ -132,6 +132,7 @@ class Game(Generic[T, S]):
     board: Callable[[S, Cast, bool], Board]
     """The flag is true for the GM's board."""
     seat_view: Callable[[S, Cast, int], SeatView | None]
+    """Asked of every seat, and of the GM's."""
     title: Callable[[S], Line]
     over: Callable[[S], bool]
     staked: Callable[[S], Mapping[int, int]] = lambda state: {}

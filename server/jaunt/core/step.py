@@ -59,6 +59,7 @@ class Step(Generic[State]):
         dice: Dice,
         helpings: tuple[Helping, ...] = (),
         settled: Mapping[tuple[int, str], list[Thrown]] | None = None,
+        check_dice: Dice | None = None,
     ) -> None:
         self.state = state
         self.cast = list(cast)
@@ -70,6 +71,7 @@ class Step(Generic[State]):
         self.thrown: list[Thrown] = []
         self._game = game
         self._settled = settled
+        self._check_dice = check_dice or dice
 
     def record(self, *events: "Event") -> None:
         for event in events:
@@ -94,6 +96,9 @@ class Step(Generic[State]):
             for helping in used:
                 check, faces = helping.help.given_to(check), helping.help.faces or faces
         earlier = self._settled.get((seat, key)) if self._settled else None
-        thrown = earlier.pop(0) if earlier else Thrown(seat, key, check, roll_check(check, self.dice, faces))
+        if earlier:
+            thrown = earlier.pop(0)
+        else:
+            thrown = Thrown(seat, key, check, roll_check(check, self._check_dice, faces))
         self.thrown.append(thrown)
         return thrown.roll

@@ -1,0 +1,211 @@
+"""What each viewer has been sent, and so what to send next.
+
+Everything that a viewer learns passes through here. A part is sent only when its bytes differ from the last
+that this viewer had, so a step that changes nothing they may see sends them nothing at all.
+"""
+
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from typing import Any
+
+from attrs import Factory, define
+from msgspec import Raw
+
+from jaunt.campaign.accounts import concerns
+from jaunt.campaign.news import (
+    Afresh,
+    CharacterCard,
+    HeldChange,
+    KeyCard,
+    News,
+    Office,
+    Presence,
+    TableCleared,
+    TableNews,
+    WorldNews,
+)
+from jaunt.campaign.records import Person
+from jaunt.campaign.showing import Showing
+from jaunt.campaign.table import Table
+from jaunt.campaign.world import World
+from jaunt.core.codec import encode
+from jaunt.core.seats import GM
+from jaunt.core.words import Refusal
+from jaunt.store import keys
+
+LINES_AFRESH = 60
+
+
+@define
+class _Sent:
+    parts: dict[str | int, bytes] = Factory(dict)
+    lines: int | None = None
+    seats: tuple[int, ...] = ()
+    characters: frozenset[str] | None = frozenset()
+    head: bytes = b""
+
+    def fresh(self, name: str | int, part: bytes) -> Any:
+        """The part, ready to embed as it is, if the viewer lacks it."""
+        if self.parts.get(name) == part:
+            return None
+        self.parts[name] = part
+        return Raw(part)
+
+
+class Feed:
+    def __init__(self, person: Person) -> None:
+        self.person = person
+        self.started = False
+        self._world = _Sent()
+        self._tables: dict[str, _Sent] = {}
+
+    def of_world(self, world: World, office: Callable[[], bytes]) -> WorldNews | None:
+        roster, fresh = world.roster, self._world.fresh
+        theirs = roster.played_by(self.person)
+        seated = {sitter.character for table in world.tables.values() for sitter in table.history.sitters}
+        known = [c for c in roster.characters.values() if theirs is None or c.owners or c.id in seated]
+        cards = []
+        for c in known:
+            mine = theirs is None or c.id in theirs
+            purse = world.outbox.sheet(c.id).purse if mine else None
+            cards.append(CharacterCard(c.id, c.name, not c.owners, mine, c.home, purse, c.owners))
+        parts = {
+            "settings": roster.settings,
+            "characters": cards,
+            "portraits": {c.id: c.portrait for c in known if c.portrait},
+            "debts": [debt for debt in world.books.debts.values() if concerns(debt, theirs)],
+        }
+        if theirs is None:
+            parts["shelf"] = list(roster.shelf.values())
+            parts["sheets"] = {c.id: c.sheet for c in known if c.home == "server"}
+            parts["office"] = Raw(office())
+        changed = {
+            name: raw for name, part in parts.items() if (raw := fresh(name, encode(part))) is not None
+        }
+        return WorldNews(**changed) if changed else None
+
+    def of_office(self, office: bytes) -> WorldNews | None:
+        fresh = self._world.fresh("office", office)
+        return None if fresh is None else WorldNews(office=fresh)
+
+    def of_table(self, world: World, showing: Showing, reseat: bool) -> TableNews | None:
+        table, is_gm = showing.table, self.person.role == "gm"
+        sent = self._tables.get(table.id) or self._tables.setdefault(table.id, _Sent())
+        board, public, desk = b"", b"", b""
+        if not showing.stopped:
+            board = showing.gm_board if is_gm else showing.public_board
+            public, desk = (showing.public_board, showing.desk) if is_gm else (b"", b"")
+        playing = self._seats(world, table) if reseat or sent.head is not showing.head else sent.seats
+        views = [(seat, showing.seat(seat, is_gm)) for seat in playing]
+
+        # The game has been asked all that it will be, so a fault cannot lose what is marked sent below.
+        lost: tuple[int, ...] = ()
+        if playing is not sent.seats:
+            lost = tuple(seat for seat in sent.seats if seat not in playing)
+            for seat in lost:
+                del sent.parts[seat]
+            sitters = table.history.sitters
+            sent.characters = None if is_gm else frozenset(sitters[seat].character for seat in playing)
+        sent.seats, sent.head, fresh = playing, showing.head, sent.fresh
+        parts = (
+            fresh("head", showing.head),
+            fresh("board", board) if board else None,
+            fresh("public", public) if public else None,
+            fresh("awaited", showing.awaited),
+            fresh("desk", desk) if desk else None,
+        )
+        seats = tuple([raw for seat, view in views if (raw := fresh(seat, view)) is not None])
+        heard = self._heard(showing, sent)
+        if seats or lost or heard or parts.count(None) < len(parts):
+            return TableNews(table.id, *parts, seats, lost, heard)
+        return None
+
+    def cleared(self, table: str) -> TableCleared | None:
+        return TableCleared(table) if self._tables.pop(table, None) else None
+
+    def _seats(self, world: World, table: Table) -> tuple[int, ...]:
+        seats = range(GM, len(table.history.sitters))
+        return tuple(seat for seat in seats if world.may_play(self.person, table, seat))
+
+    def _heard(self, showing: Showing, sent: _Sent) -> tuple[Any, ...]:
+        history, afresh = showing.table.history, sent.lines is None
+        unsent = history.log[max(0, (sent.lines or 0) - history.lines_before_log) :]
+        sent.lines = history.lines_before_log + len(history.log)
+        lines = [Raw(line) for saying in unsent if (line := showing.heard(saying, sent.characters))]
+        return tuple(lines[-LINES_AFRESH:] if afresh else lines)
+
+
+class Herald:
+    """Turns what has changed in a world into each feed's news. Call it only after a commit."""
+
+    def __init__(self, world: World) -> None:
+        self._world = world
+        self._showings: dict[str, Showing] = {}
+        self._office: bytes | None = None
+
+    def news(self, feeds: Iterable[Feed]) -> dict[Feed, list[News]]:
+        world = self._world
+        stirred, world.stirred_tables = world.stirred_tables, {}
+        news: dict[Feed, list[News]] = {feed: [] for feed in feeds}
+        new = [feed for feed in news if not feed.started]
+        self._office = None
+        if new or world.stirred or world.outbox_stirred:
+            for feed, told in news.items():
+                told += self._of_world(feed, news)
+        for id in {**world.tables, **stirred} if new or world.stirred else stirred:
+            listeners = news if id in stirred or world.stirred else new
+            for feed, item in self._of_table(id, id in stirred, listeners):
+                news[feed].append(item)
+        for feed in new:
+            feed.started = True
+        world.stirred = world.outbox_stirred = False
+        return news
+
+    def _of_world(self, feed: Feed, feeds: Iterable[Feed]) -> list[News]:
+        world, item = self._world, None
+        if world.stirred or not feed.started:
+            item = feed.of_world(world, lambda: self._the_office(feeds))
+        elif world.outbox_stirred and feed.person.role == "gm":
+            item = feed.of_office(self._the_office(feeds))
+        opening: list[News] = [] if feed.started else [Afresh(feed.person, world.id)]
+        return [*opening, item] if item else opening
+
+    def _of_table(self, id: str, stirred: bool, feeds: Iterable[Feed]) -> list[tuple[Feed, News]]:
+        world, table = self._world, self._world.tables.get(id)
+        if table is None:
+            self._showings.pop(id, None)
+            return [(feed, gone) for feed in feeds if (gone := feed.cleared(id))]
+        told: list[tuple[Feed, News]] = []
+        for second_try in (False, True):
+            # After a fault in a view, the table is shown again as stopped, which asks nothing of the game.
+            with suppress(Refusal), table.guarded():
+                showing = self._showings.get(id)
+                if stirred or second_try or showing is None:
+                    showing = self._showings[id] = Showing(world, table, showing)
+                for feed in feeds:
+                    if item := feed.of_table(world, showing, world.stirred):
+                        told.append((feed, item))
+                break
+        table.history.trim()
+        return told
+
+    def _the_office(self, feeds: Iterable[Feed]) -> bytes:
+        if self._office is None:
+            world = self._world
+            online = {feed.person.id for feed in feeds}
+            errands = world.outbox.pending.values()
+            names = {id: character.name for id, character in world.roster.characters.items()}
+            office = Office(
+                tuple(Presence(person, person.id in online) for person in world.roster.people.values()),
+                tuple(
+                    KeyCard(k.id, k.person, k.kind, k.since) for k in keys.keys_of(world.database, world.id)
+                ),
+                tuple(
+                    HeldChange(e.change, names.get(e.change.character or "", ""), e.held)
+                    for e in errands
+                    if e.held
+                ),
+                sum(not errand.held for errand in errands),
+            )
+            self._office = encode(office)
+        return self._office

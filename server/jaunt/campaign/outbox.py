@@ -1,0 +1,179 @@
+"""Changes to sheets and tokens, kept until the relay has made them, and their reversal."""
+
+from collections.abc import Callable
+from typing import Literal
+
+from attrs import evolve, frozen
+
+from jaunt.campaign.chance import new_id
+from jaunt.campaign.records import (
+    Card,
+    Change,
+    Coin,
+    Damage,
+    Edit,
+    Exhaustion,
+    Handover,
+    Healing,
+    Move,
+    Prone,
+    Receipt,
+)
+from jaunt.campaign.roster import Roster
+from jaunt.core.codec import decode, encode
+from jaunt.core.sheets import Sheet
+from jaunt.store.worlds import WorldStore
+
+Hold = Literal["approval", "failed", "restored"]
+
+
+@frozen
+class Errand:
+    """A change as it is stored."""
+
+    change: Change
+    cause: str
+    held: Hold | None = None
+    receipt: Receipt | None = None
+    """None while it is pending."""
+    back: Edit | None = None
+    """Its reversal, where that does not depend on the receipt."""
+    undone: bool = False
+
+
+def edited(sheet: Sheet, edit: Edit) -> Sheet:
+    match edit:
+        case Coin(copper):
+            return sheet.paid(copper)
+        case Damage(amount, damage_type):
+            return sheet.hurt(amount, damage_type)
+        case Healing(hp, temporary):
+            return sheet.hurt(-hp - temporary, "healing")
+        case Exhaustion(levels):
+            return sheet.tired(levels)
+        case Prone(prone):
+            return evolve(sheet, prone=prone)
+    return sheet
+
+
+def _receipt(before: Sheet, after: Sheet) -> Receipt:
+    """An edit changes one of these at most."""
+    return Receipt(
+        ((after.purse or 0) - (before.purse or 0))
+        + ((before.hp or 0) - (after.hp or 0))
+        + (after.exhaustion - before.exhaustion)
+        + (after.prone != before.prone)
+    )
+
+
+def _reversal(errand: Errand, receipt: Receipt) -> tuple[str | None, Edit | None]:
+    """Relative to the sheet as it is now, so that edits made by hand since then are kept."""
+    character, amount = errand.change.character, receipt.amount
+    match errand.change.edit:
+        case Coin() if amount:
+            return character, Coin(-amount)
+        case Damage() if amount or receipt.temporary:
+            return character, Healing(amount, receipt.temporary)
+        case Exhaustion() if amount:
+            return character, Exhaustion(-amount)
+        case Prone(prone) if amount:
+            return character, Prone(not prone)
+        case Handover(item, name, to) if amount and character:
+            return to, Handover(item, name, character)
+    return character, errand.back
+
+
+class Outbox:
+    def __init__(
+        self,
+        store: WorldStore,
+        roster: Roster,
+        on_change: Callable[[str | None, Edit], None],
+        on_shortfall: Callable[[str, int, str], None],
+    ) -> None:
+        self._store, self._roster = store, roster
+        self._on_change, self._on_shortfall = on_change, on_shortfall
+        errands = (decode(body, Errand) for body in store.pending_changes())
+        self.pending = {errand.change.id: errand for errand in errands}
+
+    def sheet(self, character: str) -> Sheet:
+        """As it will be once the outbox is empty."""
+        sheet = self._roster.characters[character].sheet
+        for errand in self.pending.values():
+            if errand.change.character == character and not errand.undone:
+                sheet = edited(sheet, errand.change.edit)
+        return sheet
+
+    def waits_on(self, character: str) -> bool:
+        changes = (errand.change for errand in self.pending.values() if not errand.held)
+        return any(c.character == character and not isinstance(c.edit, Move) for c in changes)
+
+    def post(
+        self,
+        character: str | None,
+        edit: Edit,
+        cause: str,
+        *,
+        back: Edit | None = None,
+        held: Hold | None = None,
+        done: bool = False,
+    ) -> None:
+        errand = Errand(Change(new_id(), character, edit), cause, held, Receipt() if done else None, back)
+        kept = self._roster.characters.get(character or "")
+        if isinstance(edit, Move | Card) or (kept and kept.home == "foundry"):
+            self._keep(errand)
+        elif kept:
+            self.make_here(errand)
+
+    def make_here(self, errand: Errand) -> None:
+        """Make a change on the server's own copy of the sheet."""
+        character = self._roster.characters.get(errand.change.character or "")
+        if character is None:
+            self.drop(errand)
+            return
+        sheet = edited(character.sheet, errand.change.edit)
+        self._roster.characters.keep(character.id, evolve(character, sheet=sheet))
+        self.close(errand, _receipt(character.sheet, sheet))
+
+    def close(self, errand: Errand, receipt: Receipt) -> None:
+        """The change is made. Coin that the purse turned out not to have becomes a debt."""
+        self._keep(evolve(errand, held=None, receipt=receipt))
+        change = errand.change
+        kept = self._roster.characters.get(change.character or "")
+        if errand.undone:
+            self._reverse(errand, receipt)
+        elif isinstance(change.edit, Coin) and kept and kept.sheet.purse is not None:
+            missing = min(receipt.amount, 0) - change.edit.copper
+            if missing > 0:
+                self._on_shortfall(kept.id, missing, errand.cause)
+
+    def hold(self, errand: Errand, why: Hold | None) -> None:
+        self._keep(evolve(errand, held=why))
+
+    def drop(self, errand: Errand) -> None:
+        self._keep(evolve(errand, held=None, receipt=Receipt(), back=None))
+
+    def undo(self, cause: str) -> None:
+        for body in reversed(self._store.changes_from(cause)):
+            errand = decode(body, Errand)
+            if errand.held == "approval":
+                self.drop(errand)
+                continue
+            # The relay may be making a pending change this moment, so that is reversed on its receipt.
+            self._keep(evolve(errand, undone=True))
+            if errand.receipt:
+                self._reverse(errand, errand.receipt)
+
+    def _reverse(self, errand: Errand, receipt: Receipt) -> None:
+        character, edit = _reversal(errand, receipt)
+        if edit:
+            self.post(character, edit, f"undo {errand.cause}")
+
+    def _keep(self, errand: Errand) -> None:
+        change = errand.change
+        self._store.put_change(change.id, errand.cause, errand.receipt is None, encode(errand))
+        if errand.receipt is None:
+            self.pending[change.id] = errand
+        else:
+            self.pending.pop(change.id, None)
+        self._on_change(change.character, change.edit)

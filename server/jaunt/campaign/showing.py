@@ -1,0 +1,79 @@
+"""A table's parts as JSON, each built once however many viewers are sent it."""
+
+from functools import cached_property
+
+from jaunt.campaign.autopilot import advise
+from jaunt.campaign.history import Saying
+from jaunt.campaign.news import Asked, Desk, Head, Heard, SeatCard, SeatNews
+from jaunt.campaign.table import Table
+from jaunt.campaign.world import World
+from jaunt.core.codec import encode
+from jaunt.core.prompts import Advice, Prompt
+from jaunt.core.seats import GM
+from jaunt.core.words import Line, say
+
+
+class Showing:
+    """Good until the table is next stirred. `last` lends what has not changed."""
+
+    def __init__(self, world: World, table: Table, last: "Showing | None") -> None:
+        self._world, self.table = world, table
+        self._seats: dict[tuple[int, bool], bytes] = {}
+        self._advice: dict[int, tuple[Prompt, Advice | None]] = last._advice if last else {}
+        history = table.history
+        self.stopped = table.faulted
+        title = say("table.faulted") if self.stopped else table.game.title(history.state)
+        self._basis: tuple[object, ...] = (title, table.status, table.arrangement, history.sitters)
+        self.head: bytes = last.head if last and last._basis == self._basis else self._head(title)
+        self._prompts = {} if self.stopped else world.prompts(table)
+        self._cast = [] if self.stopped else world.cast(table)
+        self.awaited = encode([seat for seat, prompt in self._prompts.items() if prompt.awaited])
+
+    def _head(self, title: Line) -> bytes:
+        table = self.table
+        controls = table.arrangement.controls
+        seats = tuple(
+            SeatCard(s.character, s.name, s.npc, s.token, (c := controls[s.character]).autopilot, c.lent_to)
+            for s in table.history.sitters
+        )
+        return encode(Head(table.game.id, title, table.status, seats))
+
+    @cached_property
+    def public_board(self) -> bytes:
+        return encode(self.table.game.board(self.table.history.state, self._cast, False))
+
+    @cached_property
+    def gm_board(self) -> bytes:
+        return encode(self.table.game.board(self.table.history.state, self._cast, True))
+
+    @cached_property
+    def desk(self) -> bytes:
+        personas = tuple(seat.persona for seat in self._cast)
+        return encode(Desk(personas, self.table.game.flight(self.table.history.state)))
+
+    def seat(self, seat: int, for_gm: bool) -> bytes:
+        table, prompt = self.table, self._prompts.get(seat)
+        advised = bool(for_gm and prompt and prompt.awaited and seat != GM and self._cast[seat].npc)
+        advised = advised and not table.control(seat).autopilot
+        if (made := self._seats.get((seat, advised))) is None:
+            asked = None
+            if prompt:
+                advice = self._advise(prompt) if advised else None
+                asked = Asked(table.prompt_id(prompt), prompt.offers, prompt.question, prompt.awaited, advice)
+            view = None if self.stopped else table.game.seat_view(table.history.state, self._cast, seat)
+            made = self._seats[seat, advised] = encode(SeatNews(seat, view, asked))
+        return made
+
+    def _advise(self, prompt: Prompt) -> Advice | None:
+        """NPCs mix their play, and a suggestion must not change its mind while the GM reads it."""
+        if prompt.seat not in self._advice or self._advice[prompt.seat][0] != prompt:
+            self._advice[prompt.seat] = (prompt, advise(self._world, self.table, prompt))
+        return self._advice[prompt.seat][1]
+
+    def heard(self, saying: Saying, characters: frozenset[str] | None) -> bytes | None:
+        """The line as those who play these characters hear it; None is the GM."""
+        whole = saying.to is None or characters is None or not saying.to.isdisjoint(characters)
+        line = saying.line if whole else saying.others
+        if line is None:
+            return None
+        return encode(Heard(line, whole and saying.to is not None, saying.undone))
