@@ -1,0 +1,3 @@
+from jaunt.cli import app
+
+app(prog_name="jaunt")

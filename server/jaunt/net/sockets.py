@@ -1,0 +1,194 @@
+"""socket.io: connections in, replies and posts out."""
+
+import asyncio
+import logging
+from typing import Any
+
+import msgspec
+import socketio
+from aiohttp import web
+from attrs import define
+
+from jaunt.campaign.news import ForecastNews
+from jaunt.core.codec import encode
+from jaunt.core.words import Refusal
+from jaunt.net import limits
+from jaunt.net.forecasts import Forecasts
+from jaunt.net.host import Host, refused
+from jaunt.net.messages import Paired
+from jaunt.net.pacer import Pacer
+from jaunt.net.room import Connection
+
+log = logging.getLogger(__name__)
+
+_DEADLINE = web.RequestKey("deadline", asyncio.TimerHandle)
+
+
+class _Json:
+    """The `json` module that python-socketio is given."""
+
+    @staticmethod
+    def dumps(value: object, **_: object) -> str:
+        return encode(value).decode()
+
+    @staticmethod
+    def loads(text: str) -> Any:
+        """Whatever is not a well-formed request becomes an empty one, and is refused as that.
+
+        Raising would lose the acknowledgement, and an event named `connect` would reach that handler.
+        """
+        try:
+            value = msgspec.json.decode(text)
+        except (msgspec.DecodeError, RecursionError):
+            value = [] if text.startswith("[") else None
+        return ["request", None] if isinstance(value, list) and value[:1] != ["request"] else value
+
+
+@define
+class _Wire:
+    sid: str
+    engine_sid: str
+    transport: asyncio.Transport
+    unread: int = 0
+
+
+class Sockets:
+    def __init__(self, host: Host) -> None:
+        self._host = host
+        self._connections: dict[str, Connection] = {}
+        self._wires: dict[Connection, _Wire] = {}
+        self._open = 0
+        self._batch: asyncio.Future[Refusal | None] | None = None
+        self._tasks: set[asyncio.Task[Any]] = set()
+        self._pacer = Pacer(host, self._flush_soon)
+        self._forecasts = Forecasts(self._tell_forecast)
+        host.rehearse = self._forecasts.rehearse
+        # Any origin may connect: there are no cookies, so a page can do nothing without a token.
+        self._server = socketio.AsyncServer(
+            async_mode="aiohttp",
+            cors_allowed_origins="*",
+            cors_credentials=False,
+            transports=["websocket"],
+            max_http_buffer_size=limits.MESSAGE_BYTES,
+            ping_interval=5,
+            ping_timeout=10,
+            json=_Json,
+        )
+        self._server.on("connect", self._connect)
+        self._server.on("disconnect", self._disconnect)
+        self._server.on("request", self._request)
+
+    async def handle(self, request: web.Request) -> web.StreamResponse:
+        if self._open >= limits.CONNECTIONS:
+            raise web.HTTPServiceUnavailable(text=f"At most {limits.CONNECTIONS} connections.")
+        # Not offering compression on: it costs a connection more memory than all the rest.
+        headers = request.headers.copy()
+        headers.popall("Sec-WebSocket-Extensions", None)
+        request = request.clone(headers=headers)
+        transport = request.transport
+        assert transport
+        request[_DEADLINE] = asyncio.get_running_loop().call_later(
+            limits.SECONDS_TO_SAY_HELLO, transport.abort
+        )
+        self._open += 1
+        try:
+            response: web.StreamResponse = await self._server.handle_request(request)
+            return response
+        finally:
+            self._open -= 1
+            request[_DEADLINE].cancel()
+
+    async def close(self) -> None:
+        self._pacer.stop()
+        for connection, wire in self._wires.items():
+            self._forecasts.end(connection)
+            wire.transport.close()
+        await self._server.shutdown()
+
+    async def _connect(self, sid: str, environ: dict[str, Any], auth: object) -> None:
+        request: web.Request = environ["aiohttp.request"]
+        engine_sid = self._server.manager.eio_sid_from_sid(sid, "/")
+        try:
+            connection, token = self._host.admit(auth)
+        except Refusal as refusal:
+            self._flush_soon()
+            raise socketio.exceptions.ConnectionRefusedError(refusal.code, refusal.line) from None
+        failure = await asyncio.shield(self._flush_soon())
+        if failure or request.transport is None:
+            self._host.leave(connection)
+            failure = failure or Refusal("server-fault")
+            raise socketio.exceptions.ConnectionRefusedError(failure.code, failure.line)
+        request[_DEADLINE].cancel()
+        self._connections[sid] = connection
+        wire = self._wires[connection] = _Wire(sid, engine_sid, request.transport)
+        connection.hang_up = lambda: self._later(self._hang_up(sid))
+        if token:
+            await self._emit(wire, "paired", Paired(token))
+
+    async def _hang_up(self, sid: str) -> None:
+        """After the replies in hand have gone out."""
+        await asyncio.sleep(0.05)
+        await self._server.disconnect(sid)
+
+    def _disconnect(self, sid: str, reason: object) -> None:
+        if connection := self._connections.pop(sid, None):
+            del self._wires[connection]
+            self._forecasts.end(connection)
+            self._host.leave(connection)
+            self._flush_soon()
+
+    async def _request(self, sid: str, data: object = None, *_: object) -> msgspec.Raw:
+        """Nothing is awaited until the request is judged, so requests are judged in the order they came."""
+        connection = self._connections.get(sid)
+        if connection is None:
+            return msgspec.Raw(refused(Refusal("unpaired")))
+        reply = self._host.handle(connection, data)
+        failure = await self._flush_soon()
+        reply = refused(failure) if failure else reply
+        if wire := self._wires.get(connection):
+            self._count(wire, len(reply))
+        return msgspec.Raw(reply)
+
+    def _tell_forecast(self, connection: Connection, news: ForecastNews) -> None:
+        connection.aside.append(news)
+        self._host.stirred[connection.room] = None
+        self._flush_soon()
+
+    def _flush_soon(self) -> "asyncio.Future[Refusal | None]":
+        """All that arrives in one turn of the event loop shares a commit."""
+        if self._batch is None:
+            self._batch = self._later(self._flush())
+        return self._batch
+
+    async def _flush(self) -> Refusal | None:
+        self._batch = None
+        failure = self._host.commit()
+        stirred = [(room, list(room.world.stirred_tables)) for room in self._host.stirred]
+        for connection, post in self._host.posts():
+            if wire := self._wires.get(connection):
+                await self._emit(wire, "post", post)
+        for room, tables in stirred:
+            self._pacer.wind(room, tables)
+        return failure
+
+    async def _emit(self, wire: _Wire, event: str, data: object) -> None:
+        # A socket.io event packet, handed to engine.io: `emit` would start a task for each recipient.
+        packet = f"{socketio.packet.EVENT}{encode((event, data)).decode()}"
+        if self._count(wire, len(packet)):
+            await self._server.eio.send(wire.engine_sid, packet)
+
+    def _count(self, wire: _Wire, size: int) -> bool:
+        """engine.io queues without bound for a reader that has stalled, so count what waits behind it."""
+        if wire.transport.is_closing():
+            return False
+        wire.unread = wire.unread + size if wire.transport.get_write_buffer_size() else 0
+        if wire.unread > limits.UNREAD_BYTES:
+            log.warning("Dropped a connection that had stopped reading.")
+            wire.transport.abort()
+        return wire.unread <= limits.UNREAD_BYTES
+
+    def _later(self, work: Any) -> "asyncio.Task[Any]":
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+        return task
