@@ -1,6 +1,5 @@
 /** A world as plain data. The host and every browser apply the same operations to their own copy. */
 
-// biome-ignore lint/suspicious/noExplicitAny: documents hold whatever a system or a module puts in them.
 export type Loose = any;
 export type Data = Record<string, Loose>;
 
@@ -77,7 +76,9 @@ export function deepClone<T>(value: T): T {
 }
 
 export const getProperty = (object: Data, path: string): Loose =>
-  path.split(".").reduce((at, key) => (at && typeof at === "object" && key in at ? at[key] : undefined), object);
+  path
+    .split(".")
+    .reduce((at, key) => (at && typeof at === "object" && key in at ? at[key] : undefined), object);
 
 export function setProperty(object: Data, path: string, value: unknown): boolean {
   const [key = "", ...rest] = path.split(".");

@@ -94,7 +94,8 @@ export class ApplicationV2 {
     const pixels = (length: number | string) => (length === "auto" ? "" : `${length}px`);
     const { style } = this.element;
     Object.assign(style, { width: pixels(width), height: pixels(height) });
-    const within = (wanted: number | undefined, room: number) => Math.max(0, Math.min(wanted ?? room / 2, room));
+    const within = (wanted: number | undefined, room: number) =>
+      Math.max(0, Math.min(wanted ?? room / 2, room));
     style.left = pixels(within(left, innerWidth - this.element.offsetWidth));
     style.top = pixels(within(top, innerHeight - this.element.offsetHeight));
     return this.position;
@@ -143,7 +144,11 @@ export class ApplicationV2 {
       .filter(({ visible = true }) => (typeof visible === "function" ? visible.call(this) : visible))
       .map(({ label, action, onClick }) => {
         const clicked = game.release.generation > 13 && onClick;
-        return button(game.i18n.localize(label), clicked || (() => {}), clicked ? {} : { "data-action": action });
+        return button(
+          game.i18n.localize(label),
+          clicked || (() => {}),
+          clicked ? {} : { "data-action": action },
+        );
       });
   }
 
@@ -157,7 +162,8 @@ export class ApplicationV2 {
     const { tag, classes, window: frame, actions } = this.options;
     const title = el("h1", { class: "window-title" }, this.title);
     const header = el("header", { class: "window-header" }, title, ...this._headerButtons());
-    if (game.release.generation > 13) header.append(button("⧉", () => this.#detach(), { "aria-label": "Detach Window" }));
+    if (game.release.generation > 13)
+      header.append(button("⧉", () => this.#detach(), { "aria-label": "Detach Window" }));
     header.append(button("✕", () => this.close(), { "aria-label": "Close Window" }));
     header.addEventListener("dblclick", () => (this.minimized ? this.maximize() : this.minimize()));
     const content = el("section", { class: ["window-content", ...frame.contentClasses].join(" ") });

@@ -2,13 +2,14 @@
 import { type Data, expandObject, FIELDS, getProperty, type Loose, type Welcome } from "../data.ts";
 import { ApplicationV2, instances } from "./application.ts";
 import { startCanvas } from "./canvas.ts";
-import { startChat } from "./chat.ts";
+import { startChat, TextEditor } from "./chat.ts";
 import { Collection } from "./collection.ts";
 import { Keybindings, SceneControls, TokenHUD } from "./controls.ts";
+import { DialogV2 } from "./dialog.ts";
 import { Roll, terms } from "./dice.ts";
 import { fill, receive } from "./document.ts";
 import * as documents from "./documents.ts";
-import { CONFIG, CONST, canvas, game, Hooks, standIn, ui } from "./globals.ts";
+import { CONFIG, CONST, canvas, el, game, Hooks, standIn, ui } from "./globals.ts";
 import { utils } from "./index.ts";
 import { Drawing, Scene, Wall } from "./scene.ts";
 import { ClientSettings } from "./settings.ts";
@@ -21,7 +22,12 @@ const CLASSES = { ...documents, Drawing, Scene, TokenDocument, Wall };
 /** In the order in which they refer to each other. */
 const WORLD_TYPES = ["Setting", "Actor", "User", "Scene", "ChatMessage", "Combat", "JournalEntry"];
 
-const getter = (object: object, name: string, get: () => unknown) => Object.defineProperty(object, name, { get });
+const getter = (object: object, name: string, get: () => unknown) =>
+  Object.defineProperty(object, name, { get });
+
+function saveDataToFile(text: string, type: string, download: string): void {
+  el("a", { download, href: URL.createObjectURL(new Blob([text], { type })) }).click();
+}
 
 function defineGlobals({ setup, manifest, userId }: Welcome): void {
   for (const each of Object.values(CLASSES)) CONFIG[each.documentName] = { documentClass: each };
@@ -39,19 +45,37 @@ function defineGlobals({ setup, manifest, userId }: Welcome): void {
     modules: new Collection(modules.map((each) => [each.id, { ...each, active: true }])),
     settings: new ClientSettings(),
     keybindings: new Keybindings(),
-    socket: strict({ on: socket.on.bind(socket), off: socket.off.bind(socket), emit: socket.emit.bind(socket) }, "game.socket"),
+    socket: strict(
+      { on: socket.on.bind(socket), off: socket.off.bind(socket), emit: socket.emit.bind(socket) },
+      "game.socket",
+    ),
   });
   getter(game.socket, "connected", () => socket.connected);
   game.settings.register("core", "noCanvas", { type: Boolean, default: false });
   Object.assign(ui, { notifications, controls: new SceneControls() });
   const foundry = {
-    applications: { api: { ApplicationV2 }, sheets: { ActorSheetV2 }, instances },
+    applications: {
+      api: { ApplicationV2, DialogV2 },
+      sheets: { ActorSheetV2 },
+      ux: { TextEditor },
+      instances,
+    },
     dice: { Roll, terms: { ...terms } },
     documents: { ...CLASSES },
-    utils: { ...utils },
+    utils: { ...utils, saveDataToFile },
   };
   const { fromUuid, fromUuidSync } = utils;
-  Object.assign(globalThis, CLASSES, { CONFIG, CONST, Hooks, Roll, canvas, game, ui, fromUuid, fromUuidSync });
+  Object.assign(globalThis, CLASSES, {
+    CONFIG,
+    CONST,
+    Hooks,
+    Roll,
+    canvas,
+    game,
+    ui,
+    fromUuid,
+    fromUuidSync,
+  });
   Object.assign(globalThis, { foundry: strictTree(foundry, "foundry"), standIn });
 }
 
@@ -60,7 +84,8 @@ function startI18n(manifest: Data): () => Promise<void> {
   const find = (key: string) => getProperty(game.i18n.translations, key);
   const has = (key: string) => typeof find(key) === "string";
   const localize = (key: string): string => (has(key) ? find(key) : key);
-  const format = (key: string, data: Data = {}) => localize(key).replace(/{([^}]+)}/g, (_, name) => data[name]);
+  const format = (key: string, data: Data = {}) =>
+    localize(key).replace(/{([^}]+)}/g, (_, name) => data[name]);
   game.i18n = strict({ lang: "en", translations: {}, has, localize, format }, "game.i18n");
   return async () => {
     const { path } = manifest.languages.find((each: Data) => each.lang === "en");
@@ -111,26 +136,33 @@ export async function boot(installSystem: (version: string) => void): Promise<vo
   const socket = (globalThis as Data).io({
     path: new URL("socket.io", location.href).pathname,
     auth: { userId: query.get("user") },
-    // A test's https address is only routed, and routes carry no WebSockets.
-    transports: [location.protocol === "https:" ? "polling" : "websocket"],
+    // A test's own origin is only routed, and routes carry no WebSockets.
+    transports: [location.hostname === "127.0.0.1" ? "websocket" : "polling"],
     reconnection: false,
   });
   // What happens in the world while this browser loads is caught up with once its documents exist.
   const { promise: loaded, resolve: load } = Promise.withResolvers<void>();
-  socket.on("modifyDocument", (operation: Loose, userId: string) => loaded.then(() => receive(operation, userId)));
-  socket.on("userActivity", (userId: string, activity: Data) => loaded.then(() => noteActivity(userId, activity)));
+  socket.on("modifyDocument", (operation: Loose, userId: string) =>
+    loaded.then(() => receive(operation, userId)),
+  );
+  socket.on("userActivity", (userId: string, activity: Data) =>
+    loaded.then(() => noteActivity(userId, activity)),
+  );
   socket.on("userQuery", answerQuery);
   const welcome: Welcome = await new Promise((resolve) => socket.once("welcome", resolve));
   const { manifest, setup } = welcome;
   Object.assign(standIn, welcome, { socket, collections: {} });
 
-  document.body.classList.add(matchMedia("(prefers-color-scheme: dark)").matches ? "theme-dark" : "theme-light");
+  document.body.classList.add(
+    matchMedia("(prefers-color-scheme: dark)").matches ? "theme-dark" : "theme-light",
+  );
   drawFrame();
   defineGlobals(welcome);
   const loadLanguage = startI18n(manifest);
   installSystem(setup.system.version);
   setup.missing.forEach(takeAway);
-  for (const path of manifest.esmodules) await import(new URL(`modules/${manifest.id}/${path}`, location.href).href);
+  for (const path of manifest.esmodules)
+    await import(new URL(`modules/${manifest.id}/${path}`, location.href).href);
 
   Hooks.callAll("init");
   game.keybindings.initialize();

@@ -115,7 +115,8 @@ export async function startCanvas(hud: Data): Promise<void> {
     pan: () => {},
     animatePan: async () => true,
     ping: async () => true,
-    canvasCoordinatesFromClient: ({ x, y }: Point) => canvas.stage.toLocal({ x: x - corner.x, y: y - corner.y }),
+    canvasCoordinatesFromClient: ({ x, y }: Point) =>
+      canvas.stage.toLocal({ x: x - corner.x, y: y - corner.y }),
     clientCoordinatesFromCanvas(point: Point): Point {
       const { x, y } = canvas.stage.toGlobal(point);
       return { x: x + corner.x, y: y + corner.y };

@@ -14,19 +14,29 @@ export function enrich(html: string): HTMLElement {
   while (walker.nextNode()) texts.push(walker.currentNode as Text);
   for (const text of texts) {
     const pieces = text.data.split(ENRICHED);
-    text.replaceWith(...pieces.map((piece, index) => (index % 2 ? el("a", { class: "enriched" }, piece) : piece)));
+    text.replaceWith(
+      ...pieces.map((piece, index) => (index % 2 ? el("a", { class: "enriched" }, piece) : piece)),
+    );
   }
   return root;
 }
+
+export const TextEditor = { implementation: { enrichHTML: async (html: string) => enrich(html).innerHTML } };
 
 /** Whispers reach everyone, and are only hidden here. */
 function show(message: Data): void {
   if (!message.isContentVisible) return;
   const content = enrich(message.content);
   content.className = "message-content";
-  if (!content.childElementCount) content.append(...message.rolls.map((r: Data) => ` ${r.formula} = ${r.total}`));
+  if (!content.childElementCount)
+    content.append(...message.rolls.map((r: Data) => ` ${r.formula} = ${r.total}`));
   const sender = el("header", {}, message.speaker.alias ?? message.author?.name ?? "");
-  const card = el("li", { class: "chat-message themed theme-light", "data-message-id": message.id }, sender, content);
+  const card = el(
+    "li",
+    { class: "chat-message themed theme-light", "data-message-id": message.id },
+    sender,
+    content,
+  );
   Hooks.callAll("renderChatMessageHTML", message, card, {});
   byId("chat-log").append(card);
   card.scrollIntoView({ block: "nearest" });
@@ -35,7 +45,10 @@ function show(message: Data): void {
 /** Dice stop at once, unless a test has set `standIn.diceStop` to a promise of its own. */
 function startDiceSoNice(): void {
   const showForRoll = async (roll: Data, _user?: Data, synchronize = false) => {
-    const dice = roll.dice.map((die: Data) => ({ faces: die.faces, results: die.results.map((r: Data) => r.result) }));
+    const dice = roll.dice.map((die: Data) => ({
+      faces: die.faces,
+      results: die.results.map((r: Data) => r.result),
+    }));
     standIn.diceShown.push({ total: roll.total, dice, synchronize });
     await standIn.diceStop;
     return true;
@@ -54,6 +67,8 @@ function startDiceSoNice(): void {
 export function startChat(): void {
   for (const message of game.messages) show(message);
   Hooks.on("createChatMessage", show);
-  Hooks.on("deleteChatMessage", ({ id }: Data) => document.querySelector(`[data-message-id="${id}"]`)?.remove());
+  Hooks.on("deleteChatMessage", ({ id }: Data) =>
+    document.querySelector(`[data-message-id="${id}"]`)?.remove(),
+  );
   if (standIn.setup.diceSoNice) startDiceSoNice();
 }

@@ -98,7 +98,9 @@ export class Document {
   }
 
   async update(changes: Data, options: Data = {}): Promise<Loose> {
-    return (await write("update", this.documentName, this.parent, [{ ...changes, _id: this.id }], options))[0];
+    return (
+      await write("update", this.documentName, this.parent, [{ ...changes, _id: this.id }], options)
+    )[0];
   }
   async delete(options: Data = {}): Promise<Loose> {
     return (await write("delete", this.documentName, this.parent, [{ _id: this.id }], options))[0];

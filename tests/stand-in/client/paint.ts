@@ -12,7 +12,8 @@ function outline(shape: Data): Path2D {
     for (let at = 0; at < shape.points.length; at += 2) path.lineTo(shape.points[at], shape.points[at + 1]);
     if (shape.closeStroke) path.closePath();
   } else if (shape.type === PIXI.SHAPES.CIRC) path.arc(shape.x, shape.y, shape.radius, 0, 2 * Math.PI);
-  else if (shape.type === PIXI.SHAPES.ELIP) path.ellipse(shape.x, shape.y, shape.width, shape.height, 0, 0, 7);
+  else if (shape.type === PIXI.SHAPES.ELIP)
+    path.ellipse(shape.x, shape.y, shape.width, shape.height, 0, 0, 7);
   else path.roundRect(shape.x, shape.y, shape.width, shape.height, shape.radius ?? 0);
   return path;
 }
@@ -51,7 +52,13 @@ export function paint(stage: Data, view: HTMLCanvasElement): void {
     const objects = visible(stage);
     for (const object of objects) object.finishPoly?.();
     const state = JSON.stringify(
-      objects.map((each) => [matrixOf(each), each.worldAlpha, each.text, each.geometry?.dirty, each.geometry?.id]),
+      objects.map((each) => [
+        matrixOf(each),
+        each.worldAlpha,
+        each.text,
+        each.geometry?.dirty,
+        each.geometry?.id,
+      ]),
     );
     if (state === painted) return;
     painted = state;

@@ -12,7 +12,8 @@ export class ClientSettings {
   constructor() {
     for (const hook of ["createSetting", "updateSetting"]) {
       Hooks.on(hook, (stored: Data) => {
-        if (stored === this.#stored(stored.key)) this.settings.get(stored.key)?.onChange?.(JSON.parse(stored.value));
+        if (stored === this.#stored(stored.key))
+          this.settings.get(stored.key)?.onChange?.(JSON.parse(stored.value));
       });
     }
   }
@@ -22,7 +23,9 @@ export class ClientSettings {
   }
   registerMenu(namespace: string, key: string, config: Data): void {
     if (!(config.type?.prototype instanceof ApplicationV2)) {
-      throw new Error("You must provide a menu type that is a FormApplication or ApplicationV2 instance or subclass");
+      throw new Error(
+        "You must provide a menu type that is a FormApplication or ApplicationV2 instance or subclass",
+      );
     }
     this.menus.set(`${namespace}.${key}`, config);
   }
@@ -57,7 +60,9 @@ export class ClientSettings {
 
   #stored(id: string): Loose {
     const user = this.settings.get(id)?.scope === "user" ? standIn.userId : null;
-    const source = standIn.world.settings.find((each: Data) => each.key === id && (each.user ?? null) === user);
+    const source = standIn.world.settings.find(
+      (each: Data) => each.key === id && (each.user ?? null) === user,
+    );
     return source && (standIn.collections.settings?.get(source._id) ?? source);
   }
 }
@@ -79,7 +84,10 @@ export class SettingsConfig extends ApplicationV2 {
       input.onchange = () => game.settings.set(namespace, key, type(input[property]));
       return el("label", {}, localize(name), input as Node);
     });
-    return [...menus.map((menu) => button(localize(menu.label), () => new menu.type().render(true))), ...fields];
+    return [
+      ...menus.map((menu) => button(localize(menu.label), () => new menu.type().render(true))),
+      ...fields,
+    ];
   }
 
   override _replaceHTML(rows: Node[], content: HTMLElement): void {

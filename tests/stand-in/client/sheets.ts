@@ -5,7 +5,10 @@ import { enrich } from "./chat.ts";
 import { button, el, game, Hooks } from "./globals.ts";
 
 class DocumentSheetV2 extends ApplicationV2 {
-  static override DEFAULT_OPTIONS: Data = { classes: ["sheet"], position: { width: 440, left: 150, top: 40 } };
+  static override DEFAULT_OPTIONS: Data = {
+    classes: ["sheet"],
+    position: { width: 440, left: 150, top: 40 },
+  };
   readonly document: Loose;
 
   constructor(options: Data) {

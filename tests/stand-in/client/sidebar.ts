@@ -21,7 +21,9 @@ function drawLists(): void {
       .filter((each: Data) => each.testUserPermission(game.user, "LIMITED"))
       .map((each: Data) => button(each.name, () => each.sheet.render(true)));
   const scenes = game.scenes.filter((scene: Data) => game.user.isGM || scene.active);
-  const fighters = game.combat?.combatants.map((each: Data) => el("p", { class: "combatant" }, each.token?.name ?? ""));
+  const fighters = game.combat?.combatants.map((each: Data) =>
+    el("p", { class: "combatant" }, each.token?.name ?? ""),
+  );
   byId("scenes").replaceChildren(...scenes.map((scene: Data) => button(scene.name, () => scene.view())));
   byId("actors").replaceChildren(...sheets(game.actors));
   byId("journal").replaceChildren(...sheets(game.journal));

@@ -61,7 +61,8 @@ export class Token {
   }
 
   setTarget(targeted = true, { releaseOthers = true } = {}): void {
-    if (releaseOthers) for (const other of [...game.user.targets]) other.setTarget(false, { releaseOthers: false });
+    if (releaseOthers)
+      for (const other of [...game.user.targets]) other.setTarget(false, { releaseOthers: false });
     game.user.targets[targeted ? "add" : "delete"](this);
     standIn.socket.emit("userActivity", { targets: [...game.user.targets].map((token) => token.id) });
     this.refresh();
@@ -71,8 +72,17 @@ export class Token {
   refresh(): void {
     const { x, y } = canvas.stage.toGlobal(this.document._source);
     const side = this.document.getSize().width * canvas.stage.scale.x;
-    Object.assign(this.#element.style, { left: `${x}px`, top: `${y}px`, width: `${side}px`, height: `${side}px` });
-    Object.assign(this.#element.dataset, { name: this.name, controlled: this.controlled, targeted: this.isTargeted });
+    Object.assign(this.#element.style, {
+      left: `${x}px`,
+      top: `${y}px`,
+      width: `${side}px`,
+      height: `${side}px`,
+    });
+    Object.assign(this.#element.dataset, {
+      name: this.name,
+      controlled: this.controlled,
+      targeted: this.isTargeted,
+    });
     this.#element.hidden = !this.visible;
   }
 

@@ -106,7 +106,8 @@ export class TokenDocument extends Document {
   }
 
   stopMovement(): boolean {
-    if (this.movement.user !== game.user) throw new Error("Only the User that initiated the movement can stop it.");
+    if (this.movement.user !== game.user)
+      throw new Error("Only the User that initiated the movement can stop it.");
     this.movement.state = "stopped";
     Hooks.callAll("stopToken", this);
     return true;
@@ -140,9 +141,15 @@ export class TokenDocument extends Document {
     let constrained = false;
     let from = this.#position(this._source);
     for (const { x = from.x, y = from.y, ...rest } of given) {
-      const to = { ...this.#position({ x: Math.round(x), y: Math.round(y) }), action: "walk", ...rest } as Data;
+      const to = {
+        ...this.#position({ x: Math.round(x), y: Math.round(y) }),
+        action: "walk",
+        ...rest,
+      } as Data;
       const walls = ignoreWalls || to.action === "displace" ? [] : this.parent.walls.contents;
-      const met = walls.map((wall: Data) => wall.metAt(this.getCenterPoint(from), this.getCenterPoint(to)) ?? 2);
+      const met = walls.map(
+        (wall: Data) => wall.metAt(this.getCenterPoint(from), this.getCenterPoint(to)) ?? 2,
+      );
       const blockedAt = Math.min(...met);
       constrained = blockedAt <= 1;
       if (constrained) {

@@ -67,7 +67,13 @@ export class Host {
     socket.data.userId = userId;
     this.received.set(userId, this.received.get(userId) ?? []);
     const online = this.#sockets.map((each) => each.data.userId);
-    const welcome: Welcome = { setup: this.setup, world: this.world, manifest: this.#manifest, userId, online };
+    const welcome: Welcome = {
+      setup: this.setup,
+      world: this.world,
+      manifest: this.#manifest,
+      userId,
+      online,
+    };
     this.#send([socket], "welcome", welcome);
     this.#send(others(), "userActivity", userId, { active: true });
     socket.on("disconnect", () => {
