@@ -652,6 +652,10 @@ export interface ChaseRouteInput {
  */
 export interface ChaseRunInput {
   dashes?: number;
+  /**
+   * How far past the nearest quarry a pursuer will go, to head it off.
+   */
+  lead?: number;
   tag: "chase.run";
 }
 /**

@@ -774,6 +774,10 @@ export interface ChaseRoute {
  */
 export interface ChaseRun {
   dashes: number;
+  /**
+   * How far past the nearest quarry a pursuer will go, to head it off.
+   */
+  lead: number;
   tag: "chase.run";
 }
 /**

@@ -22,6 +22,8 @@ class Run(Choice):
     """Dash so many times, run as far as possible, and end the turn. It resumes after each roll."""
 
     dashes: Annotated[int, Within(0, 2)] = 1
+    lead: Span = 0
+    """How far past the nearest quarry a pursuer will go, to head it off."""
     tag: str = "chase.run"
 
 

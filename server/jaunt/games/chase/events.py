@@ -75,6 +75,7 @@ class SetOff(Event):
 
     running: bool = False
     closing_on: int | None = None
+    lead: int = 0
     tag: str = "chase.set-off"
 
 

@@ -48,14 +48,14 @@ def stand(step: ChaseStep) -> None:
 
 
 def run_on(step: ChaseStep) -> bool:
-    """One leg of a run, and whether there was one. A pursuer goes no further than the nearest quarry."""
+    """One leg of a run, if there is one. A pursuer stops at the nearest quarry, or its lead on it."""
     stand(step)
     chase = step.state
     feet, runner = reach(chase, step.cast), chase.runners[chase.turn.seat]
     if feet and runner.role == "pursuer":
         for other in chase.runners:
-            if other.role == "quarry" and _ahead(runner, other):
-                feet = min(feet, other.feet - runner.feet)
+            if other.role == "quarry" and _ahead(runner, other, chase.turn.lead):
+                feet = min(feet, other.feet + chase.turn.lead - runner.feet)
     return _leg(step, feet)
 
 
@@ -68,8 +68,8 @@ def close_on(step: ChaseStep, target: int) -> bool:
     return _leg(step, min(gap, reach(chase, step.cast)))
 
 
-def _ahead(runner: Runner, other: Runner) -> bool:
-    return other.feet >= runner.feet and other.side == runner.side and other.status == "running"
+def _ahead(runner: Runner, other: Runner, lead: int = 0) -> bool:
+    return other.feet + lead >= runner.feet and other.side == runner.side and other.status == "running"
 
 
 def _leg(step: ChaseStep, feet: int) -> bool:

@@ -117,7 +117,7 @@ def _dashed(chase: Chase, dashed: ev.Dashed) -> Chase:
 
 @_marks(ev.SetOff)
 def _set_off(chase: Chase, aim: ev.SetOff) -> Chase:
-    return _turn(chase, running=aim.running, closing_on=aim.closing_on)
+    return _turn(chase, running=aim.running, closing_on=aim.closing_on, lead=aim.lead)
 
 
 @_marks(ev.Stood)

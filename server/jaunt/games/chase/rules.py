@@ -26,15 +26,13 @@ from jaunt.games.chase.state import Aiming, ChaseStep, Facing, Grabbed, OnTrial,
 from jaunt.games.chase.stunts import stand_trial
 from jaunt.games.chase.turns import carry_on, pass_turn
 
-_RUNNING = SetOff(running=True)
-
 
 def decide(step: ChaseStep, seat: int, choice: Choice) -> None:
     match choice:
-        case Run(dashes):
+        case Run(dashes, lead):
             for _ in range(dashes):
                 movement.dash(step)
-            step.record(_RUNNING)
+            step.record(SetOff(True, None, lead))
         case Attempt(key):
             _roll(step, seat, key)
         case _ if seat == GM:

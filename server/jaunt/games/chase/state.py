@@ -55,6 +55,7 @@ class Turn(NamedTuple):
     dashes: int = 0
     running: bool = False
     closing_on: int | None = None
+    lead: int = 0
 
 
 @frozen

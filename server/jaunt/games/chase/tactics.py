@@ -23,6 +23,9 @@ GUESSED_STRENGTH = Check((Bonus("bonus", 1),))
 DEADLY_EXHAUSTION = 5
 """One more level would kill."""
 
+_DASHING_RUNS = (Run(2), Run(1))
+_FRESH = say("chase.why-fresh")
+
 
 def daring(sight: Sight) -> float:
     temperament = sight.me.persona.temperament
@@ -44,15 +47,25 @@ def take_turn(sight: Sight) -> Advice:
     ahead = min((foe for foe in turn.others if foe.feet >= -REACH), key=lambda foe: foe.feet, default=None)
     if ahead is None:
         if turn.others:
-            return Advice(EndTurn(), say("chase.why-wait"))
+            return _head_off(sight, view, offered) or Advice(EndTurn(), say("chase.why-wait"))
         return _run(sight, view, offered, False)
     if ahead.prone and ahead.feet <= turn.reach + REACH:
         return _seize(ahead, view, turn, offered)
     grab = Grab(ahead.seat)
     if grab in offered:
         return _lay_hands(sight, turn, ahead, grab)
-    running = _run(sight, view, offered, ahead.feet <= turn.reach + view.speed)
+    running = _head_off(sight, view, offered)
+    if running and ahead.feet + 2 * ahead.speed - turn.reach <= view.speed + REACH:
+        return running
+    running = running or _run(sight, view, offered, ahead.feet <= turn.reach + view.speed)
     return _shoot(sight, view, turn, ahead, running.choice != Run(0)) or running
+
+
+def _head_off(sight: Sight, view: RunnerView, offered: list[Choice]) -> Advice | None:
+    for run in offered:
+        if isinstance(run, Run) and run.lead and _risk(sight, view, run.dashes) <= _bearable(sight, True):
+            return Advice(run, say("chase.why-head-off"))
+    return None
 
 
 def _seize(foe: Other, view: RunnerView, turn: TurnView, offered: list[Choice]) -> Advice:
@@ -132,19 +145,28 @@ def _friend_near(board: ChaseBoard, me: int, foe: int, speed: int) -> bool:
     return False
 
 
+def _risk(sight: Sight, view: RunnerView, dashes: int) -> float:
+    """The chance of exhaustion, were the chase to end after so many more Dashes."""
+    dc = save_dc(view.tally + dashes, view.threshold) if dashes else None
+    return 0.0 if dc is None else 1 - chance_to_meet(sight.me.sheet.check(SAVE), dc)
+
+
+def _bearable(sight: Sight, pressed: bool) -> float:
+    if sight.me.sheet.exhaustion >= DEADLY_EXHAUSTION:
+        return 0.0
+    return daring(sight) + (0.5 if pressed else 0)
+
+
 def _run(sight: Sight, view: RunnerView, offered: list[Choice], pressed: bool) -> Advice:
     """It dashes as often as the risk of exhaustion is one that it will bear. Hard pressed, it bears more."""
-    sheet = sight.me.sheet
-    bearable = 0.0 if sheet.exhaustion >= DEADLY_EXHAUSTION else daring(sight) + (0.5 if pressed else 0)
     risk = None
-    for run in (Run(2), Run(1)):
+    for run in _DASHING_RUNS:
         if run in offered and view.speed:
-            dc = save_dc(view.tally + run.dashes, view.threshold)
-            risk = 0.0 if dc is None else 1 - chance_to_meet(sheet.check(SAVE), dc)
+            risk = _risk(sight, view, run.dashes)
             habit = run.dashes == 2 and "bonus-dash" in sight.me.persona.always
             if not risk:
-                return Advice(run, say("chase.why-fresh"))
-            if risk <= bearable or habit:
+                return Advice(run, _FRESH)
+            if risk <= _bearable(sight, pressed) or habit:
                 return Advice(run, say("chase.why-worth-it", chance=percent(risk)))
     rest: Choice = Run(0) if Run(0) in offered else EndTurn()
     return Advice(rest, None if risk is None else say("chase.why-rest", chance=percent(risk)))
