@@ -6,7 +6,8 @@ import { flat, named } from "../sheets.ts";
 import { globals } from "./shapes.ts";
 
 const FLAVOUR = /\[([^\]]*)\]/g;
-const DICE = /^(\d{0,2})d([1-9]\d?|100)$/i;
+/** Rerolls and floors, as in `2d6min3`, leave the dice much as they were. */
+const DICE = /^(\d{0,2})d([1-9]\d?|100)((?:r|x|min|max)[a-z\d<>=]*)?$/i;
 
 /** One bonus for each thing added or taken off. `1d4[Bless]` names itself. */
 export function bonusesIn(formula: string, data: Update, label: string): Bonus[] {
@@ -18,8 +19,15 @@ export function bonusesIn(formula: string, data: Update, label: string): Bonus[]
     const bare = term.replace(FLAVOUR, "").trim();
     if (Number.isFinite(Number(bare))) return flat(name, sign * Number(bare));
     const dice = DICE.exec(bare);
-    if (dice)
-      return { label: named(name), flat: 0, count: sign * Number(dice[1] || 1), faces: Number(dice[2]) };
+    if (dice) {
+      const [, count, faces, modifiers] = dice;
+      return {
+        label: named(modifiers ? `≈ ${bare}` : name),
+        flat: 0,
+        count: sign * Number(count || 1),
+        faces: Number(faces),
+      };
+    }
     // Arithmetic comes out exact. Dice that a bonus cannot describe count as their midpoint, and say so.
     const least = bound(bare, { minimize: true });
     const most = bound(bare, { maximize: true });
