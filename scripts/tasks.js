@@ -99,6 +99,7 @@ function bench(args) {
 /** @type {Record<string, Task>} */
 const forUsers = {
   start: (args) => jaunt(["serve", ...args]),
+  pair: (args) => jaunt(["pair", ...args]),
   jaunt,
   module: () => setUpModule(false),
 };

@@ -81,7 +81,8 @@ async function openTable(server, code, number, relayed) {
     act() {
       const [seat] = views[0].tables.get(table).awaited;
       const { id, offers } = views[seat].tables.get(table).prompts.get(seat);
-      const answer = { tag: "answer", table, seat, prompt: id, choice: offers[0].choice };
+      const { choice } = offers.find((offer) => offer.choice.tag === "chase.run") ?? offers[0];
+      const answer = { tag: "answer", table, seat, prompt: id, choice };
       return Promise.all([arrivals.all(), as(seat, answer)]);
     },
     async close() {

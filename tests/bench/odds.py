@@ -25,7 +25,7 @@ def theirs(shift):
     dice = [
         (icepool.d20.highest(2) if advantage else icepool.d20) + flat + shift for flat, advantage in PLAYERS
     ]
-    margin = icepool.Pool(dice).highest(2).expand().map(lambda top: top[1] - top[0])
+    margin = icepool.Pool(dice)[..., -1, 1].sum()
     return {outcome: float(margin.probability(outcome)) for outcome in margin.outcomes()}
 
 

@@ -1,11 +1,13 @@
-"""Prints what a data folder holds of actions and changes. It reads SQLite itself, trusting no server code."""
+"""Prints what a data folder holds of actions and changes. It goes round the server, to SQLite."""
 
 import json
 import sqlite3
 import sys
 from pathlib import Path
 
-database = sqlite3.connect(next(Path(sys.argv[1]).glob("*.sqlite*3")))
+from jaunt.store.database import FILE_NAME
+
+database = sqlite3.connect(Path(sys.argv[1], FILE_NAME))
 
 
 def bodies(query):

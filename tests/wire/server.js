@@ -42,7 +42,7 @@ export class JauntServer {
     return this.#child.pid;
   }
 
-  /** An unused pairing code, and the GM's link that holds it. They are one credential, which works once. */
+  /** An unused pairing code, and the GM's link that holds it. Only one of the two works, and once. */
   async pairing() {
     const unused = this.#unusedCode;
     this.#unusedCode = undefined;

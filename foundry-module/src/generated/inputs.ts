@@ -114,6 +114,7 @@ export type AnythingInput =
   | ShelvedInput
   | TermsInput
   | UndoInput
+  | UnwatchInput
   | VoidInput
   | WatchInput
   | WriteSetupInput;
@@ -188,6 +189,7 @@ export type CommandInput =
   | SettleDebtInput
   | ShelveInput
   | UndoInput
+  | UnwatchInput
   | VoidInput
   | WatchInput
   | WriteSetupInput;
@@ -1279,6 +1281,12 @@ export interface UndoInput {
   table: string;
   step: number;
   tag: "undo";
+}
+/**
+ * The relay says this for a user who has left Foundry.
+ */
+export interface UnwatchInput {
+  tag: "unwatch";
 }
 export interface VoidInput {
   table: string;

@@ -114,6 +114,7 @@ export type Anything =
   | Shelved
   | Terms
   | Undo
+  | Unwatch
   | Void
   | Watch
   | WriteSetup
@@ -281,6 +282,7 @@ export type Command =
   | SettleDebt
   | Shelve
   | Undo
+  | Unwatch
   | Void
   | Watch
   | WriteSetup;
@@ -1401,6 +1403,12 @@ export interface Undo {
   table: string;
   step: number;
   tag: "undo";
+}
+/**
+ * The relay says this for a user who has left Foundry.
+ */
+export interface Unwatch {
+  tag: "unwatch";
 }
 export interface Void {
   table: string;

@@ -2,7 +2,7 @@
 
 import typer
 
-from jaunt.cli import data, serve
+from jaunt.cli import data, install, rehearse, serve
 
 app = typer.Typer(
     help="Tavern gambling, chases and Five Bends for Foundry VTT.",
@@ -13,5 +13,8 @@ app = typer.Typer(
 )
 app.command()(serve.serve)
 app.command()(serve.pair)
+app.command()(install.install_module)
+app.command()(rehearse.simulate)
+app.command()(rehearse.odds)
 app.command()(data.backup)
 app.command()(data.restore)

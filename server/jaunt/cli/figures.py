@@ -9,7 +9,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from jaunt.cli.english import english, strings
+from jaunt.cli.english import english, plain, strings
 from jaunt.core.forecasts import Curve, Figure, Forecast
 from jaunt.core.money import write_coins
 from jaunt.core.words import say
@@ -40,7 +40,7 @@ def print_tables(forecast: Forecast) -> None:
     if forecast.curve:
         console.print(_curve(forecast.curve))
     for line in forecast.warnings:
-        console.print(_printable(english(line)), style="yellow")
+        console.print(english(line), style="yellow")
     basis = say("forecast.simulated", runs=f"{forecast.runs:,}") if forecast.runs else say("forecast.exact")
     console.print(english(basis), style="dim")
 
@@ -53,7 +53,7 @@ def _seats(forecast: Forecast) -> Table:
         table.add_column(_label(name), justify="right", overflow="fold")
     for seat in forecast.seats:
         cells = (_written(name, seat.figures[name]) if name in seat.figures else "" for name in names)
-        table.add_row(Text(_printable(seat.name)), *cells)
+        table.add_row(Text(plain(seat.name)), *cells)
     return table
 
 
@@ -83,8 +83,3 @@ def _percent(chance: float) -> str:
 
 def _with_margin(write: Callable[[float], str], figure: Figure) -> str:
     return f"{write(figure.value)} ± {write(figure.margin)}" if figure.margin else write(figure.value)
-
-
-def _printable(text: str) -> str:
-    """An escape sequence in a name would be obeyed by the terminal."""
-    return "".join(letter if letter.isprintable() else "?" for letter in text)

@@ -1,10 +1,13 @@
 """`jaunt install-module`."""
 
+import json
 import shutil
 from pathlib import Path
-from typing import Annotated, NoReturn
+from typing import Annotated
 
 import typer
+
+from jaunt.cli.english import fail
 
 MODULE = "city-jaunt"
 ZIP = Path(__file__).parents[1] / "web" / "module.zip"
@@ -18,14 +21,14 @@ FoundryData = Annotated[
 def install_module(foundry_data: FoundryData = None) -> None:
     """Copy the module into a Foundry on this computer."""
     if not ZIP.exists():
-        _stop("This copy of City Jaunt has no built module. Run `npm run module` in its folder.")
+        fail("This copy of City Jaunt has no built module. Run `npm run module` in its folder.")
     target = _modules_folder(foundry_data or _usual_folder()) / MODULE
     if target.is_symlink():
-        _stop(f"{target} is a link, which is left alone. Remove it to install a copy.")
+        fail(f"{target} is a link, which is left alone. Remove it to install a copy.")
     try:
         _replace(target)
     except OSError as error:
-        _stop(f"Could not write {target}: {error.strerror}. If Foundry is running, close it and try again.")
+        fail(f"Could not write {target}: {error.strerror}. If Foundry is running, close it and try again.")
     typer.echo(f"Installed in {target}")
     typer.echo("Restart Foundry, then tick City Jaunt under Manage Modules in your world.")
 
@@ -45,8 +48,6 @@ def _replace(target: Path) -> None:
 
 def _usual_folder() -> Path:
     """Foundry's settings stay in their usual place, and say if the data has been moved."""
-    import json
-
     from platformdirs import user_data_path
 
     usual = user_data_path("FoundryVTT", appauthor=False)
@@ -57,7 +58,7 @@ def _usual_folder() -> Path:
     try:
         return Path(json.loads(options.read_bytes()).get("dataPath") or home)
     except (OSError, ValueError) as error:
-        _stop(f"Could not read {options}: {error}. Name the folder: jaunt install-module FOLDER")
+        fail(f"Could not read {options}: {error}. Name the folder: jaunt install-module FOLDER")
 
 
 def _modules_folder(given: Path) -> Path:
@@ -66,12 +67,7 @@ def _modules_folder(given: Path) -> Path:
     for data in (given / "Data", given, given.parent):
         if data.name == "Data" and data.is_dir():
             return data / "modules"
-    _stop(
+    fail(
         f"{given} is not Foundry's user data folder, which holds a folder named Data. Foundry's setup "
         "screen shows it under Configure, as User Data Path. Then run: jaunt install-module FOLDER"
     )
-
-
-def _stop(why: str) -> NoReturn:
-    typer.echo(why, err=True)
-    raise typer.Exit(1)

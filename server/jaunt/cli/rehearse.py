@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from jaunt.cli.english import english, fail
+
 if TYPE_CHECKING:
     from jaunt.core.forecasts import Forecast
     from jaunt.core.game import Game, Lineup
@@ -31,7 +33,6 @@ def odds(file: File, seed: Seed = None, as_json: Json = False) -> None:
 
 
 def _report(file: Path, as_json: bool, forecast: "Callable[[Game[Any, Any], Lineup[Any]], Forecast]") -> None:
-    from jaunt.cli.english import english
     from jaunt.cli.figures import print_json, print_tables
     from jaunt.cli.setup_file import read_setup
     from jaunt.core.words import Refusal
@@ -39,7 +40,5 @@ def _report(file: Path, as_json: bool, forecast: "Callable[[Game[Any, Any], Line
     try:
         figures = forecast(*read_setup(file))
     except Refusal as refusal:
-        # A mistake in the file's top level has `-` for its place.
-        typer.echo(f"{file}: {english(refusal.line).removeprefix('-: ')}", err=True)
-        raise typer.Exit(1) from None
+        fail(f"{file}: {english(refusal.line)}")
     (print_json if as_json else print_tables)(figures)
