@@ -32,5 +32,5 @@ interface Creature {
 
 export type Actor35 = SystemActor<
   Creature,
-  OwnedItem<{ price?: number; quantity?: number; identified?: boolean }>
+  OwnedItem<{ price?: number; quantity?: number; identified?: boolean; unidentified?: { name?: string } }>
 >;

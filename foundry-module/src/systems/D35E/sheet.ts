@@ -74,9 +74,9 @@ export function weariness(actor: Actor35): number {
 export function belongings(actor: Actor35): Belonging[] {
   return actor.items.contents
     .filter(({ type, system }) => GOODS.includes(type) && system.quantity !== 0)
-    .map(({ id, name, system: { price = 0, quantity = 1, identified } }) => ({
+    .map(({ id, name, system: { price = 0, quantity = 1, identified, unidentified } }) => ({
       id,
-      name,
+      name: (identified === false && unidentified?.name) || name,
       copper: identified === false ? 0 : priced(price * quantity, "gp"),
     }));
 }

@@ -43,7 +43,7 @@ export function distances({ item, range: own }: AttackActivity): {
   const weapon = item.type === "weapon" && !own.override;
   const range = (weapon && item.system.range) || own;
   const shot = inFeet(range.value, range.units);
-  const near = shot ?? inFeet(range.reach, range.units) ?? (range.units === "any" ? null : TOUCH);
+  const near = shot ?? inFeet(range.reach, range.units) ?? (weapon || range.units === "touch" ? TOUCH : null);
   const far = inFeet(range.long, range.units);
   return { near, far: far === near ? null : far, ranged: near === null || (shot ?? 0) > TOUCH };
 }
