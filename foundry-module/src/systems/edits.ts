@@ -41,7 +41,9 @@ export async function writeHandover(
   };
   return once.inSteps(
     () => {
-      const renamed = giver.items.contents.find((item) => item.flags[MODULE]?.was === id);
+      const renamed = giver.items.contents.find(
+        (item) => item.flags[MODULE]?.was === id && item.name === name,
+      );
       const item = renamed ?? giver.items.get(id);
       if (!item) throw new SheetError("no-item", giver);
       // Actors copied from one source share item ids, so the taker may have its own under this one.
