@@ -65,6 +65,34 @@ export type AnythingInput =
   | EnrolInput
   | EnterDebtInput
   | ExportLedgerInput
+  | FiveBendsAssistInput
+  | FiveBendsAudienceInput
+  | FiveBendsBackInput
+  | FiveBendsBendInput
+  | FiveBendsBidInput
+  | FiveBendsBribeInput
+  | FiveBendsClaimInput
+  | FiveBendsConcedeInput
+  | FiveBendsContestInput
+  | FiveBendsCoverInput
+  | FiveBendsFoldInput
+  | FiveBendsGambitInput
+  | FiveBendsGiveReedInput
+  | FiveBendsMeetGambitInput
+  | FiveBendsMindMannersInput
+  | FiveBendsPerformInput
+  | FiveBendsPledgeInput
+  | FiveBendsQuestionInput
+  | FiveBendsRaiseInput
+  | FiveBendsRecallInput
+  | FiveBendsRuleAudienceInput
+  | FiveBendsRuleBribeInput
+  | FiveBendsRuleStakeInput
+  | FiveBendsSayNothingInput
+  | FiveBendsShiftInput
+  | FiveBendsSitInput
+  | FiveBendsTermsInput
+  | FiveBendsWitnessInput
   | FoundryWorldInput
   | GamblingAskForHandInput
   | GamblingCallOutInput
@@ -149,6 +177,30 @@ export type ChoiceInput =
   | ChaseStrikeInput
   | ChaseTakeWayInput
   | ChaseWithdrawInput
+  | FiveBendsAssistInput
+  | FiveBendsBackInput
+  | FiveBendsBendInput
+  | FiveBendsBidInput
+  | FiveBendsBribeInput
+  | FiveBendsClaimInput
+  | FiveBendsConcedeInput
+  | FiveBendsContestInput
+  | FiveBendsCoverInput
+  | FiveBendsFoldInput
+  | FiveBendsGambitInput
+  | FiveBendsGiveReedInput
+  | FiveBendsMeetGambitInput
+  | FiveBendsMindMannersInput
+  | FiveBendsPerformInput
+  | FiveBendsQuestionInput
+  | FiveBendsRecallInput
+  | FiveBendsRuleAudienceInput
+  | FiveBendsRuleBribeInput
+  | FiveBendsRuleStakeInput
+  | FiveBendsSayNothingInput
+  | FiveBendsShiftInput
+  | FiveBendsSitInput
+  | FiveBendsWitnessInput
   | GamblingAskForHandInput
   | GamblingCallOutInput
   | GamblingCheatInput
@@ -220,7 +272,7 @@ export type ShelvedInput =
 /**
  * What a table is opened with. Its tag is the game's id; the game's other tags start `<id>.`.
  */
-export type TermsInput = ChaseTermsInput | GamblingTermsInput;
+export type TermsInput = ChaseTermsInput | FiveBendsTermsInput | GamblingTermsInput;
 
 /**
  * Judge a step again with one roll changed and its other dice as they fell. Later steps are undone.
@@ -868,6 +920,182 @@ export interface EnterDebtInput {
  */
 export interface ExportLedgerInput {
   tag: "export-ledger";
+}
+export interface FiveBendsAssistInput {
+  tag: "five-bends.assist";
+}
+export interface FiveBendsAudienceInput {
+  /**
+   * Nameless onlookers. Seated spectators are members too.
+   */
+  crowd?: number;
+  /**
+   * None leaves it to the spectators' money.
+   */
+  hostile_to?: number | null;
+}
+/**
+ * A spectator's raise. It replaces their earlier one.
+ */
+export interface FiveBendsBackInput {
+  side: number;
+  copper: number;
+  tag: "five-bends.back";
+}
+export interface FiveBendsBendInput {
+  tag: "five-bends.bend";
+}
+export interface FiveBendsBidInput {
+  reeds: number;
+  tag: "five-bends.bid";
+}
+export interface FiveBendsBribeInput {
+  favour: number;
+  copper: number;
+  tag: "five-bends.bribe";
+}
+export interface FiveBendsClaimInput {
+  die: "own" | "second" | "d20";
+  bound: "at-least" | "at-most";
+  face: number;
+  tag: "five-bends.claim";
+}
+export interface FiveBendsConcedeInput {
+  tag: "five-bends.concede";
+}
+export interface FiveBendsContestInput {
+  take_ten?: boolean;
+  tag: "five-bends.contest";
+}
+export interface FiveBendsCoverInput {
+  willing?: boolean;
+  tag: "five-bends.cover";
+}
+/**
+ * Standing, folding and giving: the speaker adds no reed, and the dice are shown.
+ */
+export interface FiveBendsFoldInput {
+  tag: "five-bends.fold";
+}
+export interface FiveBendsGambitInput {
+  tag: "five-bends.gambit";
+}
+export interface FiveBendsGiveReedInput {
+  tag: "five-bends.give-reed";
+}
+export interface FiveBendsMeetGambitInput {
+  accept: boolean;
+  tag: "five-bends.meet-gambit";
+}
+export interface FiveBendsMindMannersInput {
+  tag: "five-bends.mind-manners";
+}
+export interface FiveBendsPerformInput {
+  act: "distract" | "heckle" | "win-over";
+  tag: "five-bends.perform";
+}
+/**
+ * What a player puts up in place of some of their coin.
+ */
+export interface FiveBendsPledgeInput {
+  seat: number;
+  what: "item" | "service" | "promise";
+  text: string;
+  /**
+   * The agreed value of an item or a promise.
+   */
+  copper?: number | null;
+  /**
+   * The length of a service.
+   */
+  days?: number | null;
+  /**
+   * The item's id on its owner's sheet.
+   */
+  item?: string | null;
+}
+export interface FiveBendsQuestionInput {
+  die: "own" | "second" | "d20";
+  tag: "five-bends.question";
+}
+export interface FiveBendsRaiseInput {
+  seat: number;
+  side: number;
+  copper: number;
+}
+export interface FiveBendsRecallInput {
+  tag: "five-bends.recall";
+}
+export interface FiveBendsRuleAudienceInput {
+  crowd: number;
+  hostile_to: number | null;
+  tag: "five-bends.rule-audience";
+}
+export interface FiveBendsRuleBribeInput {
+  seat: number;
+  accept: boolean;
+  tag: "five-bends.rule-bribe";
+}
+/**
+ * The base stake, before reeds and bends.
+ */
+export interface FiveBendsRuleStakeInput {
+  copper: number;
+  limit: number | null;
+  tag: "five-bends.rule-stake";
+}
+export interface FiveBendsSayNothingInput {
+  tag: "five-bends.say-nothing";
+}
+export interface FiveBendsShiftInput {
+  tag: "five-bends.shift";
+}
+export interface FiveBendsSitInput {
+  willing?: boolean;
+  tag: "five-bends.sit";
+}
+/**
+ * The players are the first two seats, or four: 0 and 1 bluff, 2 and 3 read. Later seats watch.
+ */
+export interface FiveBendsTermsInput {
+  /**
+   * The coin of the players' class.
+   */
+  coin?: "cp" | "sp" | "gp" | "pp";
+  /**
+   * Copper. None is the customary 50 coins.
+   */
+  stake?: number | null;
+  /**
+   * @maxItems 8
+   */
+  pledges?: FiveBendsPledgeInput[];
+  limit?: number | null;
+  reeds?: boolean;
+  /**
+   * A reed's value. None is the customary tenth of the stake.
+   */
+  reed?: number | null;
+  /**
+   * None rolls for it.
+   */
+  first?: number | null;
+  teams?: boolean;
+  audience?: FiveBendsAudienceInput;
+  /**
+   * @maxItems 100
+   */
+  raises?: FiveBendsRaiseInput[];
+  /**
+   * The players have agreed aloud, so nobody is asked to sit down.
+   */
+  agreed?: boolean;
+  tag: "five-bends";
+}
+export interface FiveBendsWitnessInput {
+  cheats: number;
+  speak: boolean;
+  tag: "five-bends.witness";
 }
 export interface FoundryWorldInput {
   id: string;

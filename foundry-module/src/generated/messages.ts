@@ -65,6 +65,34 @@ export type Anything =
   | Enrol
   | EnterDebt
   | ExportLedger
+  | FiveBendsAssist
+  | FiveBendsAudience
+  | FiveBendsBack
+  | FiveBendsBend
+  | FiveBendsBid
+  | FiveBendsBribe
+  | FiveBendsClaim
+  | FiveBendsConcede
+  | FiveBendsContest
+  | FiveBendsCover
+  | FiveBendsFold
+  | FiveBendsGambit
+  | FiveBendsGiveReed
+  | FiveBendsMeetGambit
+  | FiveBendsMindManners
+  | FiveBendsPerform
+  | FiveBendsPledge
+  | FiveBendsQuestion
+  | FiveBendsRaise
+  | FiveBendsRecall
+  | FiveBendsRuleAudience
+  | FiveBendsRuleBribe
+  | FiveBendsRuleStake
+  | FiveBendsSayNothing
+  | FiveBendsShift
+  | FiveBendsSit
+  | FiveBendsTerms
+  | FiveBendsWitness
   | FoundryWorld
   | GamblingAskForHand
   | GamblingCallOut
@@ -155,6 +183,22 @@ export type Anything =
   | Figure
   | File
   | Finding
+  | FiveBendsAuctionCard
+  | FiveBendsBoard
+  | FiveBendsContestCard
+  | FiveBendsEdge
+  | FiveBendsEndCard
+  | FiveBendsInducement
+  | FiveBendsLore
+  | FiveBendsMeasure
+  | FiveBendsPledgeCard
+  | FiveBendsReading
+  | FiveBendsReputation
+  | FiveBendsSaid
+  | FiveBendsShownDie
+  | FiveBendsSideCard
+  | FiveBendsTermsCard
+  | FiveBendsView
   | Flight
   | Forecast
   | ForecastNews
@@ -242,6 +286,30 @@ export type Choice =
   | ChaseStrike
   | ChaseTakeWay
   | ChaseWithdraw
+  | FiveBendsAssist
+  | FiveBendsBack
+  | FiveBendsBend
+  | FiveBendsBid
+  | FiveBendsBribe
+  | FiveBendsClaim
+  | FiveBendsConcede
+  | FiveBendsContest
+  | FiveBendsCover
+  | FiveBendsFold
+  | FiveBendsGambit
+  | FiveBendsGiveReed
+  | FiveBendsMeetGambit
+  | FiveBendsMindManners
+  | FiveBendsPerform
+  | FiveBendsQuestion
+  | FiveBendsRecall
+  | FiveBendsRuleAudience
+  | FiveBendsRuleBribe
+  | FiveBendsRuleStake
+  | FiveBendsSayNothing
+  | FiveBendsShift
+  | FiveBendsSit
+  | FiveBendsWitness
   | GamblingAskForHand
   | GamblingCallOut
   | GamblingCheat
@@ -312,11 +380,11 @@ export type Shelved = ChaseCourse | ChaseOptions | GamblingGame | GamblingHouse 
 /**
  * What a table is opened with. Its tag is the game's id; the game's other tags start `<id>.`.
  */
-export type Terms = ChaseTerms | GamblingTerms;
+export type Terms = ChaseTerms | FiveBendsTerms | GamblingTerms;
 /**
  * A view of the whole table, built field by field: one for everybody, and one for the GM.
  */
-export type Board = ChaseBoard | GamblingBoard;
+export type Board = ChaseBoard | FiveBendsBoard | GamblingBoard;
 /**
  * Something for the relay to write in Foundry.
  */
@@ -342,7 +410,7 @@ export type News = Afresh | ForecastNews | Lease | Outbox | TableNews | TableCle
 /**
  * What one seat knows beyond the board.
  */
-export type SeatView = ChaseCourseView | ChaseRunnerView | GamblingSeatView;
+export type SeatView = ChaseCourseView | ChaseRunnerView | FiveBendsView | GamblingSeatView;
 
 /**
  * Judge a step again with one roll changed and its other dice as they fell. Later steps are undone.
@@ -990,6 +1058,182 @@ export interface EnterDebt {
  */
 export interface ExportLedger {
   tag: "export-ledger";
+}
+export interface FiveBendsAssist {
+  tag: "five-bends.assist";
+}
+export interface FiveBendsAudience {
+  /**
+   * Nameless onlookers. Seated spectators are members too.
+   */
+  crowd: number;
+  /**
+   * None leaves it to the spectators' money.
+   */
+  hostile_to: number | null;
+}
+/**
+ * A spectator's raise. It replaces their earlier one.
+ */
+export interface FiveBendsBack {
+  side: number;
+  copper: number;
+  tag: "five-bends.back";
+}
+export interface FiveBendsBend {
+  tag: "five-bends.bend";
+}
+export interface FiveBendsBid {
+  reeds: number;
+  tag: "five-bends.bid";
+}
+export interface FiveBendsBribe {
+  favour: number;
+  copper: number;
+  tag: "five-bends.bribe";
+}
+export interface FiveBendsClaim {
+  die: "own" | "second" | "d20";
+  bound: "at-least" | "at-most";
+  face: number;
+  tag: "five-bends.claim";
+}
+export interface FiveBendsConcede {
+  tag: "five-bends.concede";
+}
+export interface FiveBendsContest {
+  take_ten: boolean;
+  tag: "five-bends.contest";
+}
+export interface FiveBendsCover {
+  willing: boolean;
+  tag: "five-bends.cover";
+}
+/**
+ * Standing, folding and giving: the speaker adds no reed, and the dice are shown.
+ */
+export interface FiveBendsFold {
+  tag: "five-bends.fold";
+}
+export interface FiveBendsGambit {
+  tag: "five-bends.gambit";
+}
+export interface FiveBendsGiveReed {
+  tag: "five-bends.give-reed";
+}
+export interface FiveBendsMeetGambit {
+  accept: boolean;
+  tag: "five-bends.meet-gambit";
+}
+export interface FiveBendsMindManners {
+  tag: "five-bends.mind-manners";
+}
+export interface FiveBendsPerform {
+  act: "distract" | "heckle" | "win-over";
+  tag: "five-bends.perform";
+}
+/**
+ * What a player puts up in place of some of their coin.
+ */
+export interface FiveBendsPledge {
+  seat: number;
+  what: "item" | "service" | "promise";
+  text: string;
+  /**
+   * The agreed value of an item or a promise.
+   */
+  copper: number | null;
+  /**
+   * The length of a service.
+   */
+  days: number | null;
+  /**
+   * The item's id on its owner's sheet.
+   */
+  item: string | null;
+}
+export interface FiveBendsQuestion {
+  die: "own" | "second" | "d20";
+  tag: "five-bends.question";
+}
+export interface FiveBendsRaise {
+  seat: number;
+  side: number;
+  copper: number;
+}
+export interface FiveBendsRecall {
+  tag: "five-bends.recall";
+}
+export interface FiveBendsRuleAudience {
+  crowd: number;
+  hostile_to: number | null;
+  tag: "five-bends.rule-audience";
+}
+export interface FiveBendsRuleBribe {
+  seat: number;
+  accept: boolean;
+  tag: "five-bends.rule-bribe";
+}
+/**
+ * The base stake, before reeds and bends.
+ */
+export interface FiveBendsRuleStake {
+  copper: number;
+  limit: number | null;
+  tag: "five-bends.rule-stake";
+}
+export interface FiveBendsSayNothing {
+  tag: "five-bends.say-nothing";
+}
+export interface FiveBendsShift {
+  tag: "five-bends.shift";
+}
+export interface FiveBendsSit {
+  willing: boolean;
+  tag: "five-bends.sit";
+}
+/**
+ * The players are the first two seats, or four: 0 and 1 bluff, 2 and 3 read. Later seats watch.
+ */
+export interface FiveBendsTerms {
+  /**
+   * The coin of the players' class.
+   */
+  coin: "cp" | "sp" | "gp" | "pp";
+  /**
+   * Copper. None is the customary 50 coins.
+   */
+  stake: number | null;
+  /**
+   * @maxItems 8
+   */
+  pledges: FiveBendsPledge[];
+  limit: number | null;
+  reeds: boolean;
+  /**
+   * A reed's value. None is the customary tenth of the stake.
+   */
+  reed: number | null;
+  /**
+   * None rolls for it.
+   */
+  first: number | null;
+  teams: boolean;
+  audience: FiveBendsAudience;
+  /**
+   * @maxItems 100
+   */
+  raises: FiveBendsRaise[];
+  /**
+   * The players have agreed aloud, so nobody is asked to sit down.
+   */
+  agreed: boolean;
+  tag: "five-bends";
+}
+export interface FiveBendsWitness {
+  cheats: number;
+  speak: boolean;
+  tag: "five-bends.witness";
 }
 export interface FoundryWorld {
   id: string;
@@ -1836,6 +2080,182 @@ export interface File {
   name: string;
   text: string;
   tag: "file";
+}
+export interface FiveBendsAuctionCard {
+  bids: number[];
+  claims: FiveBendsSaid[];
+  asked_about: ("own" | "second" | "d20")[];
+}
+export interface FiveBendsBoard {
+  phase: "terms" | "leading" | "gambit" | "answering" | "auction" | "over";
+  teams: boolean;
+  coin: "cp" | "sp" | "gp" | "pp";
+  stake: number;
+  base: number;
+  limit: number | null;
+  /**
+   * A reed's value, in a match for reeds.
+   */
+  reed: number | null;
+  reeds: number;
+  /**
+   * The side that played onto each.
+   */
+  bends: number[];
+  bends_left: number;
+  turn: number;
+  holder: number;
+  bent: boolean;
+  gambit_played: boolean;
+  overreached: boolean;
+  advantage: number | null;
+  sides: FiveBendsSideCard[];
+  pledges: FiveBendsPledgeCard[];
+  raises: FiveBendsRaise[];
+  audience: number;
+  hostile_to: number | null;
+  terms: FiveBendsTermsCard | null;
+  auction: FiveBendsAuctionCard | null;
+  last: FiveBendsContestCard | null;
+  end: FiveBendsEndCard | null;
+  tag: "five-bends.board";
+}
+export interface FiveBendsContestCard {
+  turn: number;
+  holder: number;
+  winner: number;
+  /**
+   * By side. A showdown has none.
+   */
+  totals: number[];
+  shown: FiveBendsShownDie[];
+}
+export interface FiveBendsEdge {
+  label: string;
+  value: number;
+}
+export interface FiveBendsEndCard {
+  how: "won" | "conceded" | "drawn" | "declined" | "void";
+  loser: number | null;
+  /**
+   * By seat.
+   */
+  gains: number[];
+  short: number[];
+}
+export interface FiveBendsInducement {
+  seat: number;
+  favour: number;
+  copper: number;
+}
+/**
+ * What a Knowledge check brought to mind.
+ */
+export interface FiveBendsLore {
+  depth: "nothing" | "favourite" | "tenths" | "exact";
+  /**
+   * None, beyond `nothing`, is an even match.
+   */
+  favourite: number | null;
+  /**
+   * The favourite's chance.
+   */
+  per_mille: number | null;
+  styles: FiveBendsReputation[];
+}
+/**
+ * All about one side that the odds depend on.
+ */
+export interface FiveBendsMeasure {
+  bluff: Check;
+  sense: Check;
+  bluffers_nerve: Check;
+  readers_nerve: Check;
+}
+export interface FiveBendsPledgeCard {
+  seat: number;
+  what: "item" | "service" | "promise";
+  text: string;
+  copper: number;
+}
+export interface FiveBendsReading {
+  claim: FiveBendsClaim;
+  true: boolean;
+}
+export interface FiveBendsReputation {
+  seat: number;
+  persona: Persona;
+}
+export interface FiveBendsSaid {
+  side: number;
+  claim: FiveBendsClaim;
+}
+export interface FiveBendsShownDie {
+  die: "own" | "second" | "d20";
+  face: number;
+}
+export interface FiveBendsSideCard {
+  /**
+   * The modifiers to this turn's contest that everyone has seen earned.
+   */
+  edge: FiveBendsEdge[];
+  /**
+   * Of the Concentration check against a −2.
+   */
+  dc: number | null;
+  gambits: number;
+  covered: number;
+  caught: boolean;
+  totals: number;
+  /**
+   * `totals` is the sum of so many totals.
+   */
+  contests: number;
+  folds: number;
+  raises: number;
+}
+/**
+ * Shown until play begins.
+ */
+export interface FiveBendsTermsCard {
+  sat: number[];
+  first: number | null;
+  /**
+   * By seat, as the stake stands.
+   */
+  risks: number[];
+  /**
+   * By seat, after every bend that the limit allows and before any reeds.
+   */
+  worst: number[];
+}
+export interface FiveBendsView {
+  /**
+   * None for a spectator.
+   */
+  side: number | null;
+  lore: FiveBendsLore | null;
+  /**
+   * The seats that this one has seen shift a piece.
+   */
+  noticed: number[];
+  bribe: FiveBendsInducement | null;
+  /**
+   * The side's modifiers that the table cannot see.
+   */
+  edge: FiveBendsEdge[];
+  shifted: boolean;
+  dice: FiveBendsShownDie[];
+  readings: FiveBendsReading[];
+  /**
+   * The side's roll in the last contest.
+   */
+  roll: Roll | null;
+  /**
+   * By side. Only an NPC master, whose view no player is sent, has taken the other's measure.
+   */
+  measures: FiveBendsMeasure[];
+  tag: "five-bends.view";
 }
 /**
  * Seats who may run for it, and seats who would give chase.
