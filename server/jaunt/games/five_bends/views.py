@@ -6,7 +6,7 @@ from attrs import frozen
 
 from jaunt.core import game
 from jaunt.core.dice import Roll
-from jaunt.core.seats import Cast
+from jaunt.core.seats import GM, Cast
 from jaunt.games.five_bends.choices import Claim, Die
 from jaunt.games.five_bends.events import Contested
 from jaunt.games.five_bends.match import Answering, Auction, GambitSeen, Leading, Match, Seating
@@ -231,7 +231,9 @@ def _end(match: Match, outcome: Outcome) -> EndCard:
     return EndCard(outcome.how, outcome.loser, tuple(gains[n] for n in range(match.seats)), outcome.short)
 
 
-def seat_view(match: Match, cast: Cast, seat: int) -> View:
+def seat_view(match: Match, cast: Cast, seat: int) -> View | None:
+    if seat == GM:
+        return None
     side, phase = match.side_of(seat), match.phase
     shifts = (camp.shift for camp in match.camps if camp.shift)
     noticed = tuple(shift.cheat for shift in shifts if seat in shift.witnesses)
