@@ -19,6 +19,8 @@ from jaunt.games.gambling.views import GamblingBoard, GamblingSeatView
 
 _ORDINARY = Check((Bonus("bonus", 2),))
 """What a master supposes of strangers, whose sheets it cannot see."""
+_MOST_IMAGINED = 7
+"""It weighs a larger table as one of this size, since live tables wait while it thinks."""
 
 
 @frozen
@@ -32,7 +34,7 @@ class Leanings:
 def leanings(me: Seat, rules: GamblingRules, players: int) -> Leanings:
     persona, sleight = me.persona, me.sheet.check(SLEIGHT)
     if persona.style == "master":
-        own = _mastery(rules, players, game_check(rules, me.sheet, 0, ()), sleight)
+        own = _mastery(rules, min(players, _MOST_IMAGINED), game_check(rules, me.sheet, 0, ()), sleight)
     elif temperament := persona.temperament:
         # The less daring, the surer it must be that the cheat will work.
         dares = round(100 * chance_to_meet(sleight, rules.cheat_dc)) >= max(1, 100 - temperament.daring)

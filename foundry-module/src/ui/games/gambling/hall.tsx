@@ -1,0 +1,77 @@
+import type { Seating } from "../../../generated";
+import { Badge, Button, Coins, Portrait } from "../../kit";
+import { useSession } from "../../session";
+import { GM } from "../../store";
+import { line, list, t, word } from "../../words";
+import { Emblem } from "./art";
+import { howPlayed, whatItPays } from "./catalogue";
+import { type GamblingTable, SitDown, seatedAt } from "./sitting";
+
+export function useOpenTables(): GamblingTable[] {
+  return useSession().tables.value.filter(
+    (table): table is GamblingTable => table.board.tag === "gambling.board" && table.head.status !== "over",
+  );
+}
+
+/** Every open table, hall by hall. */
+export function Hall({ visitor }: { visitor: Seating | undefined }) {
+  const tables = useOpenTables();
+  const halls = [...new Set(tables.map(({ board }) => board.rules.hall))];
+  return (
+    <>
+      {halls.map((hall) => (
+        <section key={hall} class="gambling-hall">
+          <h3>{hall ?? t("gambling.other-tables")}</h3>
+          <ul>
+            {tables
+              .filter(({ board }) => board.rules.hall === hall)
+              .map((table) => (
+                <HallTable key={table.id} table={table} visitor={visitor} />
+              ))}
+          </ul>
+        </section>
+      ))}
+    </>
+  );
+}
+
+function HallTable({ table, visitor }: { table: GamblingTable; visitor: Seating | undefined }) {
+  const session = useSession();
+  const { rules, phase, asking, result } = table.board;
+  const seated = seatedAt(table);
+  const dealer = table.seats.find(({ seat }) => seat === GM)?.prompt;
+  const deal = dealer?.offers.find(({ choice }) => choice.tag === "gambling.deal");
+  return (
+    <li class="cj-panel" aria-label={word(rules.game)}>
+      <div class={`gambling-felt gambling-${rules.quality}`}>
+        <Emblem game={rules} />
+        <h4>{word(rules.game)}</h4>
+        <Coins copper={rules.stake} />
+        <div class="gambling-faces">
+          {seated.map(({ character, name }) => (
+            <Portrait key={character} name={name} character={character} size={34} />
+          ))}
+        </div>
+      </div>
+      <p>{list(seated.map(({ name }) => name)) || t("gambling.nobody-seated")}</p>
+      <small>
+        {howPlayed(rules)} {whatItPays(rules)}
+      </small>
+      {result && <small>{line(result.verdict)}</small>}
+      <div class="cj-row">
+        <Badge>{t("gambling.chairs-taken", { taken: seated.length, most: rules.most })}</Badge>
+        {phase !== "idle" && <Badge tone="lamp">{t("gambling.in-play")}</Badge>}
+        {asking.length > 0 && <Badge tone="lamp">{t("gambling.hand-wanted")}</Badge>}
+      </div>
+      <div class="cj-row">
+        <SitDown table={table} only={visitor} />
+        {deal && (
+          <Button kind="primary" onClick={() => session.answer(table.id, GM, deal.choice)}>
+            {line(deal.line)}
+          </Button>
+        )}
+        <Button onClick={() => session.show({ name: "table", id: table.id })}>{t("gambling.go-to-table")}</Button>
+      </div>
+    </li>
+  );
+}

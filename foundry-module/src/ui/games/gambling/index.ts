@@ -1,0 +1,29 @@
+import type { GamblingBoard } from "../../../generated";
+import type { GameUi } from "../../game-ui";
+import { CardsAndDie } from "./art";
+import { Board } from "./board";
+import { CallOutForm, PlayOutForm, StakesForm } from "./forms";
+import { Options } from "./options";
+import { quickStart } from "./regulars";
+import { Setup } from "./setup";
+import "./gambling.css";
+
+const gambling: GameUi<GamblingBoard> = {
+  id: "gambling",
+  name: "gambling.name",
+  blurb: "gambling.blurb",
+  Icon: CardsAndDie,
+  Setup,
+  // A player's set-up screen is the hall, where they pick a table.
+  playersMayOpen: true,
+  quickStart,
+  Board,
+  forms: {
+    "gambling.call-out": CallOutForm,
+    "gambling.play-out": PlayOutForm,
+    "gambling.set-stakes": StakesForm,
+  },
+  Options,
+};
+
+export default gambling;
