@@ -14,21 +14,32 @@ import { type GamblingTable, SitDown } from "./sitting";
 /** The felt, with the chairs round it in order and the viewer's own on the near side. */
 export function Board({ table, seat, gm }: BoardProps<GamblingBoard>) {
   const { board } = table;
-  const own = table.seats.find((each) => each.seat === seat && seat >= 0) ?? (gm ? undefined : table.seats[0]);
+  const own =
+    table.seats.find((each) => each.seat === seat && seat >= 0) ?? (gm ? undefined : table.seats[0]);
   const view = own?.view?.tag === "gambling.seat" ? own.view : null;
   // A hand that was already over when the table came on screen is not thrown again.
   const old = useRef(board.result || board.summary ? `${table.id}:${board.dealt}` : "");
   const fresh = old.current !== `${table.id}:${board.dealt}`;
 
   const chairs = board.chairs.filter((chair) => chair !== null);
-  const first = gm ? 0 : Math.max(0, chairs.findIndex((chair) => chair.seat === own?.seat));
+  const first = gm
+    ? 0
+    : Math.max(
+        0,
+        chairs.findIndex((chair) => chair.seat === own?.seat),
+      );
   const round = [...chairs.slice(first), ...chairs.slice(0, first)];
   const near = Math.ceil(round.length / 2);
   const side = (name: "near" | "far", these: typeof chairs) =>
     these.length > 0 && (
       <ul class={`gambling-side gambling-${name}`}>
         {these.map((chair) => (
-          <Chair key={chair.seat} {...{ table, chair, fresh }} far={name === "far"} spotted={gm ? [] : (view?.spotted ?? [])} />
+          <Chair
+            key={chair.seat}
+            {...{ table, chair, fresh }}
+            far={name === "far"}
+            spotted={gm ? [] : (view?.spotted ?? [])}
+          />
         ))}
       </ul>
     );

@@ -45,7 +45,9 @@ export function Chair({ table, chair: { seat, playing, net }, far, fresh, spotte
         </span>
       )}
       {tally && <small>{t("gambling.hands-won", { wins: tally.wins })}</small>}
-      {net !== (gain ?? 0) && <small>{t(net < 0 ? "gambling.down" : "gambling.up", { copper: Math.abs(net) })}</small>}
+      {net !== (gain ?? 0) && (
+        <small>{t(net < 0 ? "gambling.down" : "gambling.up", { copper: Math.abs(net) })}</small>
+      )}
       {playing && !awaited && (
         <Badge tone="good">
           <Icon name="tick" />
@@ -54,7 +56,9 @@ export function Chair({ table, chair: { seat, playing, net }, far, fresh, spotte
       )}
       {inHand && !playing && <Badge>{t("gambling.sitting-out")}</Badge>}
       {board.asking.includes(seat) && <Badge tone="lamp">{t("gambling.asking")}</Badge>}
-      {(forfeit || !!tally?.called_out) && <Badge tone="bad">{t(`gambling.fate-${shown?.fate ?? "called-out"}`)}</Badge>}
+      {(forfeit || !!tally?.called_out) && (
+        <Badge tone="bad">{t(`gambling.fate-${shown?.fate ?? "called-out"}`)}</Badge>
+      )}
       {spotted.includes(seat) && !forfeit && <Badge tone="secret">{t("gambling.seen-cheating")}</Badge>}
       {secret && <Secret table={table} secret={secret} />}
     </li>
@@ -62,10 +66,18 @@ export function Chair({ table, chair: { seat, playing, net }, far, fresh, spotte
 }
 
 export function TeamBadge({ chair }: { chair: number }) {
-  return <Badge tone={chair % 2 ? "plain" : "lamp"}>{t(`gambling.team-${chair % 2 ? "moon" : "sun"}`)}</Badge>;
+  return (
+    <Badge tone={chair % 2 ? "plain" : "lamp"}>{t(`gambling.team-${chair % 2 ? "moon" : "sun"}`)}</Badge>
+  );
 }
 
-function Secret({ table, secret: { total, worked, witnesses } }: { table: GamblingTable; secret: GamblingSecret }) {
+function Secret({
+  table,
+  secret: { total, worked, witnesses },
+}: {
+  table: GamblingTable;
+  secret: GamblingSecret;
+}) {
   const names = list(witnesses.map((witness) => table.head.seats[witness].name));
   return (
     <small class="gambling-secret">

@@ -9,7 +9,13 @@ interface Stakes {
   rate: number;
 }
 
-export function StakeFields<S extends Stakes>({ value, onChange }: { value: S; onChange(value: S): void }) {
+export function StakeFields<S extends Stakes>({
+  value,
+  onChange,
+}: {
+  value: S;
+  onChange(value: NoInfer<S>): void;
+}) {
   return (
     <div class="cj-row">
       <CoinField
@@ -18,7 +24,11 @@ export function StakeFields<S extends Stakes>({ value, onChange }: { value: S; o
         value={value.stake}
         onChange={(stake) => onChange({ ...value, stake })}
       />
-      <CoinField label={t("gambling.rate")} value={value.rate} onChange={(rate) => onChange({ ...value, rate })} />
+      <CoinField
+        label={t("gambling.rate")}
+        value={value.rate}
+        onChange={(rate) => onChange({ ...value, rate })}
+      />
     </div>
   );
 }

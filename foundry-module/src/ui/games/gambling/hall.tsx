@@ -70,7 +70,9 @@ function HallTable({ table, visitor }: { table: GamblingTable; visitor: Seating 
             {line(deal.line)}
           </Button>
         )}
-        <Button onClick={() => session.show({ name: "table", id: table.id })}>{t("gambling.go-to-table")}</Button>
+        <Button onClick={() => session.show({ name: "table", id: table.id })}>
+          {t("gambling.go-to-table")}
+        </Button>
       </div>
     </li>
   );

@@ -37,11 +37,18 @@ interface EditorProps<Item> {
 
 /** Ids are written as a file has them, so that an exported one comes back the same. */
 function slug(text: string): string {
-  return text.trim().toLowerCase().replace(/[\s_-]+/g, "-");
+  return text
+    .trim()
+    .toLowerCase()
+    .replace(/[\s_-]+/g, "-");
 }
 
 function Editor<Item extends GamblingGame | GamblingHouse>(
-  props: Omit<EditorProps<Item>, "start"> & { item: Item; rename(name: string): void; children: ComponentChildren },
+  props: Omit<EditorProps<Item>, "start"> & {
+    item: Item;
+    rename(name: string): void;
+    children: ComponentChildren;
+  },
 ) {
   const { item } = props;
   const name = nameOf(item).trim();
@@ -92,7 +99,11 @@ export function GameForm({ start, ...editor }: EditorProps<GamblingGame>) {
       />
       {!game.teams && (
         <div class="cj-row">
-          <NumberField label={t("gambling.least")} value={game.least} onChange={(least) => change({ least })} />
+          <NumberField
+            label={t("gambling.least")}
+            value={game.least}
+            onChange={(least) => change({ least })}
+          />
           <NumberField label={t("gambling.most")} value={game.most} onChange={(most) => change({ most })} />
         </div>
       )}
@@ -132,7 +143,8 @@ function Words<Word extends string>(props: {
   onChange(words: Word[]): void;
 }) {
   const { all, value } = props;
-  const flip = (flipped: Word) => props.onChange(all.filter((each) => value.includes(each) !== (each === flipped)));
+  const flip = (flipped: Word) =>
+    props.onChange(all.filter((each) => value.includes(each) !== (each === flipped)));
   return (
     <fieldset class="cj-field cj-choices">
       <legend>{props.label}</legend>

@@ -22,7 +22,10 @@ export function Library() {
     const text = await input.files?.[0]?.text();
     input.value = "";
     if (text === undefined) return;
-    const found = await session.find("gambling.catalogue", { tag: "consult", query: { tag: "gambling.import", text } });
+    const found = await session.find("gambling.catalogue", {
+      tag: "consult",
+      query: { tag: "gambling.import", text },
+    });
     if (!found) return;
     for (const item of [...found.games, ...found.houses]) {
       if (!(await session.tell({ tag: "shelve", item }))) return;
@@ -35,7 +38,8 @@ export function Library() {
     if (file) session.platform.saveFile("games-and-houses.toml", file.text);
   };
 
-  if (editing?.tag === "gambling.game") return <GameForm start={editing} save={save} cancel={() => edit(null)} />;
+  if (editing?.tag === "gambling.game")
+    return <GameForm start={editing} save={save} cancel={() => edit(null)} />;
   if (editing) return <HouseForm start={editing} save={save} cancel={() => edit(null)} />;
   return (
     <>
@@ -45,7 +49,12 @@ export function Library() {
             <p>
               <strong>{nameOf(item)}</strong> <small>{describe(item)}</small>
             </p>
-            <Button small icon="quill" label={t("gambling.edit", { name: nameOf(item) })} onClick={() => edit(item)} />
+            <Button
+              small
+              icon="quill"
+              label={t("gambling.edit", { name: nameOf(item) })}
+              onClick={() => edit(item)}
+            />
             <ConfirmButton
               small
               icon="cross"
@@ -68,7 +77,9 @@ export function Library() {
         </Button>
       </div>
       <Field label={t("gambling.import")}>
-        {(ties) => <input type="file" accept=".toml" {...ties} onChange={(event) => read(event.currentTarget)} />}
+        {(ties) => (
+          <input type="file" accept=".toml" {...ties} onChange={(event) => read(event.currentTarget)} />
+        )}
       </Field>
     </>
   );

@@ -11,7 +11,8 @@ export function Options() {
   if (!catalogue) return null;
   const shelved = session.store.shelf.value.find((item) => item.tag === "gambling.options");
   const options = shelved ?? catalogue.options;
-  const change = (part: Partial<GamblingOptions>) => session.tell({ tag: "shelve", item: { ...options, ...part } });
+  const change = (part: Partial<GamblingOptions>) =>
+    session.tell({ tag: "shelve", item: { ...options, ...part } });
   return (
     <div class="cj-stack">
       <Choices
@@ -19,7 +20,10 @@ export function Options() {
         hint={t(`gambling.settling-${options.settling}-hint`)}
         value={options.settling}
         onChange={(settling) => change({ settling })}
-        options={(["house", "pot"] as const).map((value) => ({ value, label: t(`gambling.settling-${value}`) }))}
+        options={(["house", "pot"] as const).map((value) => ({
+          value,
+          label: t(`gambling.settling-${value}`),
+        }))}
       />
       <NumberField
         label={t("gambling.cheat-dc")}

@@ -44,7 +44,9 @@ export function OwnHand({ table, seat, view, fresh }: OwnHandProps) {
       )}
       {view.roll && <RollSum key={dealt} roll={view.roll} tumble={fresh} size={38} />}
       {view.barred && (
-        <Warning>{t(`refusal.gambling.${view.barred}`, { name, stake: rules.stake, game: rules.game })}</Warning>
+        <Warning>
+          {t(`refusal.gambling.${view.barred}`, { name, stake: rules.stake, game: rules.game })}
+        </Warning>
       )}
     </section>
   );

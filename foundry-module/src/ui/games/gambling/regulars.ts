@@ -7,7 +7,9 @@ import { seatingOf } from "../../sheets";
 async function enrol(session: Session, regulars: readonly GamblingRegular[]): Promise<Seating[] | null> {
   const characters = regulars.map(({ name, sheet }) => ({ id: randomId(), name, sheet, extra: true }));
   if (!(await session.tell({ tag: "enrol", characters }))) return null;
-  return characters.map(({ id }, place) => seatingOf(id, { autopilot: true, persona: regulars[place].persona }));
+  return characters.map(({ id }, place) =>
+    seatingOf(id, { autopilot: true, persona: regulars[place].persona }),
+  );
 }
 
 export async function openHall(session: Session, house: string, tables: number, name: string | null) {

@@ -28,7 +28,11 @@ export function Setup({ preselected }: SetupProps) {
   return (
     <div class="cj-stack">
       <Hall visitor={preselected.length === 1 ? preselected[0] : undefined} />
-      {gm ? <Opening preselected={preselected} /> : empty && <p class="cj-muted">{t("gambling.no-tables")}</p>}
+      {gm ? (
+        <Opening preselected={preselected} />
+      ) : (
+        empty && <p class="cj-muted">{t("gambling.no-tables")}</p>
+      )}
     </div>
   );
 }
@@ -45,7 +49,7 @@ function Opening({ preselected }: SetupProps) {
         <Choices
           label={t("gambling.what-to-open")}
           value={whole}
-          onChange={setWhole}
+          onChange={(chosen) => setWhole(chosen)}
           options={[
             { value: true, label: t("gambling.whole-hall") },
             { value: false, label: t("gambling.one-table") },
@@ -55,7 +59,7 @@ function Opening({ preselected }: SetupProps) {
           label={t("gambling.house")}
           hint={t("gambling.house-stakes", { stake: house.stake, rate: house.rate })}
           value={house.id}
-          onChange={setHouseId}
+          onChange={(id) => setHouseId(id)}
           options={catalogue.houses.map((each) => ({ value: each.id, label: nameOf(each) }))}
         />
         {whole && <WholeHall house={house} />}
@@ -77,7 +81,7 @@ function WholeHall({ house }: { house: GamblingHouse }) {
       <Choices
         label={t("gambling.tables")}
         value={tables}
-        onChange={setTables}
+        onChange={(count) => setTables(count)}
         options={[1, 2, 3, 4, 5].map((value) => ({ value, label: String(value) }))}
       />
       <div class="cj-row">
@@ -119,7 +123,7 @@ function OneTable({ catalogue, house, preselected }: OneTableProps) {
           label={t("gambling.game")}
           hint={`${howPlayed(game)} ${howMany(game)}`}
           value={game.id}
-          onChange={setGameId}
+          onChange={(id) => setGameId(id)}
           options={catalogue.games.map((each) => ({ value: each.id, label: nameOf(each) }))}
         />
         <Toggle
