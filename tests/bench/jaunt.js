@@ -15,12 +15,12 @@ const TERMS = {
   runners: PEOPLE.map((_, seat) => (seat ? { role: "pursuer", start: -30 - 5 * seat } : { role: "quarry" })),
 };
 
-/** The GM plays the quarry, and each player a pursuer. */
+/** The GM plays the quarry. It is no NPC, whose unseen rolls would send the players nothing to wait for. */
 function runners(home) {
   return PEOPLE.map((person, seat) => ({
     id: `runner-${seat}`,
     name: `Runner ${seat}`,
-    owners: seat ? [person.id] : [],
+    owners: [person.id],
     home,
     sheet: { abilities: { str: seat % 3, dex: 3, con: 2 }, hp: 60, exhaustion: 0, purse: 5000 },
   }));

@@ -35,7 +35,7 @@ async function everyTable(tables, seconds, loop) {
     () => {
       throw new Error("An action never reached all six viewers.");
     },
-    (seconds + 60) * 1000,
+    (seconds + 20) * 1000,
   );
   await Promise.all(tables.map((table, number) => loop(table, number, began, began + seconds * 1000)));
   clearTimeout(watchdog);
