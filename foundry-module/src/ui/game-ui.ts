@@ -49,6 +49,8 @@ export interface GameUi<B extends Board = Board> {
   forms?: Readonly<Record<string, ComponentType<FormProps<any, B>>>>;
   /** Offers that the board draws itself and answers with `session.answer`; the shell leaves them out. */
   drawsOffer?(offer: Offer): boolean;
+  /** What the game reads from a sheet besides abilities, for a GM who types one in. Each is a word. */
+  sheetKeys?: { tools?: readonly string[]; checks?: readonly string[]; ranks?: readonly string[] };
   /** The game's options for the world, on the GM's settings screen. */
   Options?: ComponentType;
   /** Whether the viewer is offered a way to seat a late arrival. By default only the GM is. */

@@ -30,6 +30,10 @@ export interface Platform extends Locale {
   startCombat?(seats: readonly SeatCard[]): Promise<void>;
   /** Brings up the window, because the viewer is wanted. */
   show?(): void;
+  /** Enrols characters to try a game with, and seats them. */
+  sampleParty?(): Promise<readonly Seating[]>;
+  /** Where the platform has no theme setting of its own. */
+  switchTheme?(): void;
   /** Drawn at the foot of the settings screen. */
   Settings?: ComponentType;
   /** By game id: whatever that game's glue gives its screens. The game defines the type. */

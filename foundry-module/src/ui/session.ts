@@ -2,22 +2,27 @@ import { computed, signal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type {
+  Asked,
   ChoiceInput,
   CommandInput,
   Finding,
   HelpInput,
+  Offer,
   PlaceInput,
   Reply,
   Seating,
   SheetInput,
   TermsInput,
 } from "../generated";
+import { followPlay } from "./attention";
 import type { SetupProps } from "./game-ui";
 import { type Link, randomId } from "./link/link";
 import type { Candidate, Platform } from "./platform";
 import { seatingOf, sheetWithBonus } from "./sheets";
 import { Store, type Table, withoutSecrets } from "./store";
 import { line, setLocale } from "./words";
+
+const SECRETS_HIDDEN = "city-jaunt.secrets-hidden";
 
 export type Screen =
   | { name: "lobby" | "ledger" | "debts" | "characters" | "people" | "settings" }
@@ -33,12 +38,14 @@ export class Session {
   /** The latest refusal or confirmation, as text. */
   readonly notice = signal<{ text: string; refusal: boolean } | null>(null);
   /** The GM's screen is shared. */
-  readonly secretsHidden = signal(false);
+  readonly secretsHidden = signal(Boolean(globalThis.localStorage?.getItem(SECRETS_HIDDEN)));
   readonly isGm = computed(() => this.store.me.value?.role === "gm");
   readonly seesSecrets = computed(() => this.isGm.value && !this.secretsHidden.value);
   /** The tables as they may be drawn. */
   readonly tables = computed(() =>
-    this.secretsHidden.value ? this.store.tables.value.map(withoutSecrets) : this.store.tables.value,
+    this.isGm.value && this.secretsHidden.value
+      ? this.store.tables.value.map(withoutSecrets)
+      : this.store.tables.value,
   );
   /** By `seatKey`: help that goes with the seat's next roll. */
   readonly help = signal<Readonly<Record<string, HelpInput | undefined>>>({});
@@ -50,6 +57,13 @@ export class Session {
     this.platform = platform;
     setLocale(platform);
     link.listen((news) => this.store.hear(news));
+    followPlay(this);
+  }
+
+  /** Remembered, so that a reload does not put the secrets back on the TV. */
+  hideSecrets(hidden: boolean): void {
+    this.secretsHidden.value = hidden;
+    localStorage.setItem(SECRETS_HIDDEN, hidden ? "yes" : "");
   }
 
   table(id: string): Table | undefined {
@@ -81,9 +95,7 @@ export class Session {
     const prompt = seats?.find((each) => each.seat === seat)?.prompt;
     if (!prompt || this.answering.value.includes(key)) return false;
 
-    const alike = prompt.offers.filter((offer) => offer.choice.tag === choice.tag);
-    const offer = alike.find((each) => JSON.stringify(each.choice) === JSON.stringify(choice)) ?? alike[0];
-    const help = (offer?.roll?.open_to_help && this.help.value[key]) || null;
+    const help = (offerFor(prompt, choice)?.roll?.open_to_help && this.help.value[key]) || null;
     this.notice.value = null;
     this.answering.value = [...this.answering.value, key];
     const done = await this.tell({ tag: "answer", table, seat, prompt: prompt.id, choice, help });
@@ -135,6 +147,12 @@ export class Session {
     this.screen.value = screen;
     this.platform.show?.();
   }
+}
+
+/** The offer of this very choice, or else the form that it fills in. */
+export function offerFor({ offers }: Asked, choice: ChoiceInput): Offer | undefined {
+  const alike = offers.filter((offer) => offer.choice.tag === choice.tag);
+  return alike.find((offer) => JSON.stringify(offer.choice) === JSON.stringify(choice)) ?? alike[0];
 }
 
 export function seatKey(table: string, seat: number): string {

@@ -90,3 +90,8 @@ const FORMATS: Record<string, (value: string | number) => string> = {
   signed: (value) => signed(Number(value)),
   word: (value) => word(String(value)),
 };
+
+/** From seconds since 1970. */
+export function when(seconds: number): string {
+  return new Date(seconds * 1000).toLocaleString(undefined, { dateStyle: "short", timeStyle: "short" });
+}

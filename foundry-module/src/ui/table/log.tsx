@@ -1,0 +1,42 @@
+import { Badge, RollSum } from "../kit";
+import type { LogLine, Table } from "../store";
+import { line, t } from "../words";
+
+/** What has happened, newest first. Screen readers hear each line as it is added. */
+export function Log({ table }: { table: Table }) {
+  const struck = takenBack(table.log);
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+    <div class="cj-log" role="log" aria-label={t("ui.log.label")} tabIndex={0}>
+      <ol>
+        {table.log.toReversed().map((heard) => (
+          <li
+            key={heard.number}
+            class={`${heard.private ? "cj-private" : ""} ${heard.live ? "cj-live" : ""}`}
+          >
+            {heard.undone && <Badge tone="bad">{t("ui.log.undone")}</Badge>}
+            {heard.private && <Badge tone="secret">{t("ui.log.private")}</Badge>}
+            {struck.has(heard) ? <s>{line(heard.line)}</s> : <span>{line(heard.line)}</span>}
+            {heard.line.roll && !struck.has(heard) && (
+              <RollSum roll={heard.line.roll} tumble={heard.live} size={26} />
+            )}
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}
+
+/** Each line that says something was taken back, and the earlier line that it repeats. */
+function takenBack(log: readonly LogLine[]): Set<LogLine> {
+  const struck = new Set<LogLine>();
+  log.forEach((heard, place) => {
+    if (!heard.undone) return;
+    const said = JSON.stringify(heard.line);
+    const earlier = log.findLast(
+      (each, at) => at < place && !struck.has(each) && JSON.stringify(each.line) === said,
+    );
+    struck.add(heard).add(earlier ?? heard);
+  });
+  return struck;
+}
