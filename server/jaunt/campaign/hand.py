@@ -152,6 +152,22 @@ def _amended(world: World, thrown: Thrown, command: Amend) -> Roll:
     return roll
 
 
+def _told_of_amendment(table: Table, moment: Moment, old: Thrown, new: Thrown) -> Told:
+    """Whoever saw the roll sees that it was changed. A secret roll stays the GM's secret."""
+    roller = table.history.sitters[old.seat]
+    shown = [
+        saying
+        for saying in moment.sayings
+        if (roll := saying.line.roll) and (roll.face, roll.parts) == (old.roll.face, old.roll.parts)
+        if saying.to is None or roller.character in saying.to
+    ]
+    line = say("table.amended", name=roller.name, check=old.key, was=old.roll.total, now=new.roll.total)
+    if any(saying.to is None for saying in shown):
+        return Told(line)
+    others = say("table.amended-unseen", name=roller.name) if any(each.others for each in shown) else None
+    return Told(line, (old.seat,) if shown else (), others)
+
+
 def amend(world: World, person: Person, command: Amend) -> None:
     table = world.table(command.table)
     moments = _since(table, command.step)
@@ -164,15 +180,6 @@ def amend(world: World, person: Person, command: Amend) -> None:
     old = thrown[command.roll]
     new = thrown[command.roll] = evolve(old, roll=_amended(world, old, command))
 
-    # Those who saw the roll are told. A secret roll stays the GM's secret.
-    saw = [saying for saying in moments[0].sayings if saying.line.roll == old.roll]
-    sitters = table.history.sitters
-    to = tuple(n for n, sitter in enumerate(sitters) if any(sitter.character in (s.to or ()) for s in saw))
-    name = sitters[old.seat].name
-    line = say("table.amended", name=name, check=old.key, was=old.roll.total, now=new.roll.total)
-    public = any(saying.to is None for saying in saw)
-    others = say("table.amended-unseen", name=name) if any(saying.others for saying in saw) else None
-
     _reverse(world, table, moments)
     take_step(
         world,
@@ -180,7 +187,7 @@ def amend(world: World, person: Person, command: Amend) -> None:
         lambda step: table.game.decide(step, seat, choice),
         answer=(seat, choice),
         helpings=entry.helpings,
-        remark=Told(line) if public else Told(line, to, others),
+        remark=_told_of_amendment(table, moments[0], old, new),
         undone=moments,
         thrown=thrown,
         draws=entry.draws,
