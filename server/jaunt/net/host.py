@@ -94,17 +94,14 @@ class Host:
     def handle(self, connection: Connection, data: object) -> bytes:
         """The reply, as JSON. It holds only if the next `commit` succeeds."""
         try:
-            try:
-                request = structure(data, Request)
-                person = connection.speaker(request.sender)
-                is_relay = connection.room.relay is connection and request.sender is None
-                access = permit(person, request.command, is_relay)
-            except Refusal:
-                sender = data.get("sender") if isinstance(data, dict) else None
-                known = isinstance(sender, str) and sender in connection.viewers
-                connection.charge(connection.speaker(sender if known else None), 1)
-                raise
-            connection.charge(person, 1 if access.writes else limits.HEAVY_REQUEST)
+            # The allowance is charged before the request is read, so that a flood costs us little.
+            sender = data.get("sender") if isinstance(data, dict) else None
+            person = connection.speaker(sender if isinstance(sender, str) else None)
+            connection.charge(person, 1)
+            request = structure(data, Request)
+            access = permit(person, request.command, connection.room.relay is connection and sender is None)
+            if not access.writes:
+                connection.charge(person, limits.HEAVY_REQUEST)
             return self._answer(connection, person, request, access)
         except Refusal as refusal:
             return refused(refusal)

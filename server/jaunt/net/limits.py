@@ -13,7 +13,7 @@ FORECASTER_IDLE_SECONDS = 600
 REQUESTS_PER_SECOND = {"gm": 2000, "player": 200, "tv": 200}
 BURST_SECONDS = 3
 HEAVY_REQUEST = 10
-"""A request that reads a whole history or view counts as this many."""
+"""A request that reads a whole history or view costs this many more."""
 WRONG_CODES = 10
 WRONG_CODES_PER_SECOND = 1 / 6
 

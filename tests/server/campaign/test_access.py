@@ -142,7 +142,10 @@ def test_a_token_opens_its_own_world_only_and_a_link_cannot_relay():
     hello = poker.gm.hello
     elsewhere = {"id": "elsewhere", "title": "Elsewhere"}
     assert refusal_of(poker, token=hello["token"], world=elsewhere, user=hello["user"]) == "other-world"
-    assert refusal_of(poker, token=poker.ana.hello["token"], world=hello["world"], user=hello["user"]) == "other-world"
+    assert (
+        refusal_of(poker, token=poker.ana.hello["token"], world=hello["world"], user=hello["user"])
+        == "other-world"
+    )
 
 
 def test_a_code_works_once_however_it_is_typed():

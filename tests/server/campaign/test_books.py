@@ -17,7 +17,11 @@ def test_players_see_their_own_entries_and_the_gm_all():
     poker = Poker()
     poker.hand()
     everything, anas = (client.do(commands.ReadLedger()) for client in (poker.gm, poker.ana))
-    assert {b["party"]["name"]: b["copper"] for b in everything["balances"]} == {"Ana": 200, "Bo": -100, "": -100}
+    assert {b["party"]["name"]: b["copper"] for b in everything["balances"]} == {
+        "Ana": 200,
+        "Bo": -100,
+        "": -100,
+    }
     assert [(e["number"], e["payee"]["name"], e["copper"]) for e in anas["entries"]] == [(1, "Ana", 200)]
     assert "Bo" not in poker.ana.do(commands.ExportLedger())["text"] + str(anas)
     assert poker.ana.purse("Bo") is None
@@ -34,7 +38,10 @@ def test_a_name_that_looks_like_a_formula_is_text_in_the_csv():
             poker.gm.answer(table, seat, poker.gm.prompt(table, seat)["offers"][0]["choice"])
     poker.gm.answer(table, -1, PlayOut(20))
     rows = list(csv.DictReader(io.StringIO(poker.gm.do(commands.ExportLedger())["text"].lstrip("\ufeff"))))
-    assert {row[side] for row in rows for side in ("payer", "payee")} == {"(house)", *(f"'{n}" for n in names)}
+    assert {row[side] for row in rows for side in ("payer", "payee")} == {
+        "(house)",
+        *(f"'{n}" for n in names),
+    }
 
 
 def test_a_debt_stays_on_the_books_until_it_is_paid():

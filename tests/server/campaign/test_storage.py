@@ -54,7 +54,9 @@ def test_a_table_whose_steps_cannot_be_read_is_stopped_and_kept():
     poker = Poker()
     other = poker.open(POKER, "Ana", "Bo")
     poker.play_fair()
-    poker.host.database.write("UPDATE steps SET body = '{}' WHERE table_id = ? AND number = 1", (poker.table,))
+    poker.host.database.write(
+        "UPDATE steps SET body = '{}' WHERE table_id = ? AND number = 1", (poker.table,)
+    )
     poker.host.database.commit()
     poker.restart()
     assert poker.gm.tables[poker.table]["head"]["status"] == "faulted"
