@@ -23,6 +23,7 @@ from jaunt.campaign.steps import review
 from jaunt.campaign.world import World
 from jaunt.core import files
 from jaunt.core.game import Finding, Lineup, Terms
+from jaunt.core.rehearsal import opening
 from jaunt.core.words import Refusal
 from jaunt.games import GAMES
 from jaunt.store import keys
@@ -103,8 +104,9 @@ def lineup(world: World, terms: Terms, seats: Sequence[Seating]) -> Lineup[Terms
 
 
 def write_setup(world: World, person: Person, command: WriteSetup) -> File:
-    setup = GAMES[command.terms.tag].write_setup(lineup(world, command.terms, command.seats))
-    return File(f"{command.terms.tag}.toml", files.write(setup))
+    game, planned = GAMES[command.terms.tag], lineup(world, command.terms, command.seats)
+    opening(game, planned, world.dice)
+    return File(f"{game.id}.toml", files.write(game.write_setup(planned)))
 
 
 def approve(world: World, person: Person, command: Approve) -> None:

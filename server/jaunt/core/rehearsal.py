@@ -20,10 +20,16 @@ MOST_STEPS = 100_000
 FORECAST_RUNS = 4000
 
 
-def play(game: Game[T, S], lineup: Lineup[T], dice: Dice) -> S:
-    """Play until nobody but the GM is awaited."""
+def opening(game: Game[T, S], lineup: Lineup[T], dice: Dice) -> Step[S]:
+    """The first step, or the Refusal of a lineup that could not be played."""
     step = Step(game, game.blank, lineup.cast, dice)
     game.begin(step, lineup.terms, lineup.shelf)
+    return step
+
+
+def play(game: Game[T, S], lineup: Lineup[T], dice: Dice) -> S:
+    """Play until nobody but the GM is awaited."""
+    step = opening(game, lineup, dice)
     for _ in range(MOST_STEPS):
         move = _next_move(game, step.state, step.cast, dice)
         if move is None:

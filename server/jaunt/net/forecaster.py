@@ -14,7 +14,7 @@ from attrs import frozen
 from jaunt.campaign.news import ForecastNews
 from jaunt.core.codec import decode, encode
 from jaunt.core.game import Lineup, Shelved, Terms
-from jaunt.core.rehearsal import estimates
+from jaunt.core.rehearsal import estimates, opening
 from jaunt.core.seats import Seat
 from jaunt.core.words import Refusal
 from jaunt.games import GAMES
@@ -55,6 +55,7 @@ def _tell(news: ForecastNews) -> None:
 def _rehearse(job: Job, terms: Terms, dice: _ImpatientDice) -> None:
     game, lineup, latest = GAMES[terms.tag], Lineup(terms, job.cast, job.shelf), None
     try:
+        opening(game, lineup, dice)
         for latest in game.forecast(lineup, dice) if game.forecast else estimates(game, lineup, dice):
             _tell(ForecastNews(job.id, latest, done=False))
     except Refusal as refusal:

@@ -12,7 +12,7 @@ from jaunt.games import GAMES
 from jaunt.net import limits
 from tests.server.random_play import SEEDS, Evening
 
-SCHEMA = json.loads((Path(__file__).parents[3] / "shared-schemas/request.json").read_text("utf-8"))
+SCHEMA = json.loads((Path(__file__).parents[3] / "shared-schemas/to-server.json").read_text("utf-8"))
 JUNK = (None, True, -1, 0, 2.5, 10**30, "", "x" * 3000, "\0", [], [[]], {}, {"tag": "watch"}, {"tag": []})
 FAULTS = {"refusal.server-fault", "refusal.table-faulted", "refusal.not-stored"}
 
@@ -26,7 +26,7 @@ class Maker:
     def make(self, schema):
         rng = self.rng
         if "$ref" in schema:
-            return self.make(SCHEMA["$defs"][schema["$ref"].rpartition("/")[2]])
+            return self.make(SCHEMA["definitions"][schema["$ref"].rpartition("/")[2]])
         if options := schema.get("anyOf") or schema.get("oneOf"):
             return self.make(rng.choice(options))
         if "const" in schema or "enum" in schema:
@@ -55,7 +55,7 @@ class Maker:
         return None
 
     def tagged(self, tag):
-        kinds = SCHEMA["$defs"].values()
+        kinds = SCHEMA["definitions"].values()
         return self.make(next(s for s in kinds if s.get("properties", {}).get("tag", {}).get("const") == tag))
 
     def mangle(self, value):
