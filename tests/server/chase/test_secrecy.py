@@ -76,6 +76,13 @@ def test_c13_with_the_option_an_npc_out_of_sight_is_only_ahead_or_behind():
     ]
 
 
+def test_c13_an_npc_lent_to_a_player_knows_only_what_a_player_may():
+    play = chase(quarry(npc=True), pursuer(-100), on=course(at(20, "crowd", 14)))
+    play.cast[0] = evolve(play.cast[0], npc=False)
+    play.answer(0, Run())
+    assert (play.view(0).hazard.dc, [mark.feet for mark in play.board().landmarks]) == (None, [20])
+
+
 def test_c13_an_escaped_quarry_does_not_mark_the_finish():
     play = chase(quarry(50), quarry(), pursuer(), on=course(finish=100))
     play.answer(0, Run())

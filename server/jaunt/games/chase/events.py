@@ -46,6 +46,15 @@ class Entered(Event):
 
 
 @frozen
+class ChangedHands(Event):
+    """An NPC was lent to a player, or taken back."""
+
+    seat: int
+    npc: bool
+    tag: str = "chase.changed-hands"
+
+
+@frozen
 class Ordered(Event):
     order: tuple[int, ...]
     tag: str = "chase.ordered"

@@ -9,10 +9,12 @@ from jaunt.games.chase import choices as c
 from jaunt.games.chase.state import Chase, Plea, Proposal
 from jaunt.games.chase.terms import ChaseOptions
 
-_VERDICTS = (Offer(c.Allow(), say("chase.allow")), Offer(c.Deny(), say("chase.deny")))
+_DENY = Offer(c.Deny(), say("chase.deny"))
 
 
 def gm_prompt(chase: Chase) -> Prompt:
+    if chase.waits and isinstance(asked := chase.waits[0], Proposal | Plea):
+        return _verdict(chase, asked)
     quarry, pursuer = [], 0
     for seat, runner in enumerate(chase.runners):
         if runner.status == "running":
@@ -20,18 +22,25 @@ def gm_prompt(chase: Chase) -> Prompt:
                 quarry.append(seat)
             else:
                 pursuer = seat
-    rulings = _rulings(quarry[0], pursuer, len(quarry) > 1 and not chase.waits, chase.road.first_test)
-    wait = chase.waits[0] if chase.waits else None
-    if isinstance(wait, Proposal):
-        question = say("chase.ask-proposal", name=chase.runners[wait.seat].name, text=wait.text)
-    elif isinstance(wait, Plea):
-        name, target = chase.runners[wait.seat].name, chase.runners[wait.target].name
-        question = say(f"chase.ask-plea-{wait.objection}", name=name, target=target, weapon=wait.attack.name)
-    else:
-        return rulings
-    # Any other ruling would come between the question and its answer.
-    moment = f"{'plea' if isinstance(wait, Plea) else 'proposal'}-{wait.seat}"
-    return Prompt(GM, moment, (*_VERDICTS, *rulings.offers[: isinstance(wait, Proposal)]), question)
+    return _rulings(quarry[0], pursuer, len(quarry) > 1 and not chase.waits, chase.road.first_test)
+
+
+def _verdict(chase: Chase, asked: Proposal | Plea) -> Prompt:
+    """No other ruling is offered, since it would come between the question and its answer."""
+    name = chase.runners[asked.seat].name
+    if isinstance(asked, Plea):
+        target = chase.runners[asked.target].name
+        question = say(
+            f"chase.ask-plea-{asked.objection}", name=name, target=target, weapon=asked.attack.name
+        )
+        return Prompt(GM, f"plea-{asked.seat}", (Offer(c.Allow(), say("chase.allow")), _DENY), question)
+    example = c.Allow(twists=(c.Teleport(asked.seat, 30),), cost="bonus")
+    offers = (
+        Offer(example, say("chase.allow-how"), form=True),
+        Offer(c.Allow(), say("chase.allow-bare")),
+        _DENY,
+    )
+    return Prompt(GM, f"proposal-{asked.seat}", offers, say("chase.ask-proposal", name=name, text=asked.text))
 
 
 @lru_cache(maxsize=256)

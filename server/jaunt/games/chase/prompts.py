@@ -37,7 +37,7 @@ def prompts(chase: Chase, cast: Cast) -> list[Prompt]:
     found = [asked, gm_prompt(chase)]
     may_propose = not isinstance(wait, Proposal | Plea)
     for seat, runner in enumerate(chase.runners):
-        if not runner.npc and runner.status == "running" and seat != asked.seat:
+        if not cast[seat].npc and runner.status == "running" and seat != asked.seat:
             found.append(_idle(seat, runner.role, may_propose))
     return found
 
@@ -51,7 +51,7 @@ def _idle(seat: int, role: str, may_propose: bool) -> Prompt:
 
 def _waiting_on(chase: Chase, cast: Cast, wait: Wait) -> Prompt:
     seat, road = wait.seat, chase.road
-    sheet, shown = cast[seat].sheet, road.options.show_dcs or chase.runners[seat].npc
+    sheet, shown = cast[seat].sheet, road.options.show_dcs or cast[seat].npc
 
     def roll(moment: str, key: str, dc: int | None, check: Check | None = None, **args: str) -> Prompt:
         return Prompt(

@@ -84,6 +84,11 @@ def _entered(chase: Chase, e: ev.Entered) -> Chase:
     return chase._replace(runners=(*chase.runners[: e.seat], runner, *chase.runners[e.seat + 1 :]))
 
 
+@_marks(ev.ChangedHands)
+def _changed_hands(chase: Chase, changed: ev.ChangedHands) -> Chase:
+    return _with(chase, changed.seat, npc=changed.npc)
+
+
 @_marks(ev.Ordered)
 def _ordered(chase: Chase, ordered: ev.Ordered) -> Chase:
     return chase._replace(order=ordered.order)

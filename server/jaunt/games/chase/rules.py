@@ -19,15 +19,19 @@ from jaunt.games.chase.choices import (
     Withdraw,
 )
 from jaunt.games.chase.endings import settle, stop_runner
-from jaunt.games.chase.events import Answered, Proposed, SetOff, Voided
+from jaunt.games.chase.events import Answered, ChangedHands, Proposed, SetOff, Voided
 from jaunt.games.chase.exhaustion import catch_breath
 from jaunt.games.chase.rulings import rule
+from jaunt.games.chase.sight import look_about
 from jaunt.games.chase.state import Aiming, ChaseStep, Facing, Grabbed, OnTrial, Reeling, Splinters, Winded
 from jaunt.games.chase.stunts import stand_trial
 from jaunt.games.chase.turns import carry_on, pass_turn
 
 
 def decide(step: ChaseStep, seat: int, choice: Choice) -> None:
+    if seat != GM and step.state.runners[seat].npc != step.cast[seat].npc:
+        step.record(ChangedHands(seat, step.cast[seat].npc))
+        look_about(step, seat)
     match choice:
         case Run(dashes, lead):
             for _ in range(dashes):

@@ -1,5 +1,6 @@
 """Who can see whom (C6), and what players may know of it (C13)."""
 
+from jaunt.core.seats import Cast
 from jaunt.games.chase.events import Sighted
 from jaunt.games.chase.state import Chase, ChaseStep, Runner
 
@@ -23,11 +24,17 @@ def hidden(chase: Chase, runner: Runner) -> bool:
     return bool(party) and not any(in_sight(chase, each, runner) for each in watching)
 
 
-def lost_to(chase: Chase, viewer: Runner, other: Runner) -> bool:
-    """Whether the viewer can neither reach the other nor tell how far off they are."""
-    if other.side != viewer.side or other.status != "running":
-        return True
-    return not viewer.npc and hidden(chase, other)
+def foes_in_view(chase: Chase, cast: Cast) -> list[tuple[int, int]]:
+    """The foes whose distance the turn's runner can tell, hindmost first: feet ahead, and seat."""
+    runner, npc = chase.runners[chase.turn.seat], cast[chase.turn.seat].npc
+    return sorted(
+        (other.feet - runner.feet, seat)
+        for seat, other in enumerate(chase.runners)
+        if other.role != runner.role
+        and other.side == runner.side
+        and other.status == "running"
+        and (npc or not hidden(chase, other))
+    )
 
 
 def look_about(step: ChaseStep, seat: int) -> None:

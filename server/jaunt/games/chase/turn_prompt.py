@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
+from jaunt.core.dice import Check
 from jaunt.core.prompts import Choice, Offer, OfferedRoll, Prompt
 from jaunt.core.seats import Cast
 from jaunt.core.words import say
 from jaunt.games.chase import choices as c
-from jaunt.games.chase.attacks import grab_dc, grab_reach
+from jaunt.games.chase.attacks import ATTACK, grab_dc, grab_reach
 from jaunt.games.chase.movement import can_bonus_dash, can_stand, reach
-from jaunt.games.chase.sight import lost_to
+from jaunt.games.chase.sight import foes_in_view
 from jaunt.games.chase.state import REACH, Chase, Runner, speed
 
 MOST_GRAB_TARGETS = 3
@@ -43,12 +44,7 @@ def turn_prompt(chase: Chase, cast: Cast) -> Prompt:
     runner, bonus_dash = chase.runners[turn.seat], can_bonus_dash(chase, cast)
     dashes, walk = turn.action + bonus_dash, reach(chase, cast)
     furthest = reach(chase, cast, dashes)
-    foes = [
-        s for s, other in enumerate(chase.runners) if other.role != runner.role and other.status == "running"
-    ]
-    gaps = sorted(
-        (chase.runners[s].feet - runner.feet, s) for s in foes if not lost_to(chase, runner, chase.runners[s])
-    )
+    gaps = foes_in_view(chase, cast)
     near = [(gap, seat) for gap, seat in gaps if -REACH <= gap <= furthest + REACH]
     offers = [*_grabs(chase, cast, runner, near, walk)] if near else []
     seizing = bool(offers) and offers[0].choice == _JOG.choice
@@ -61,7 +57,10 @@ def turn_prompt(chase: Chase, cast: Cast) -> Prompt:
         offers.insert(0, _END_TURN)
     else:
         offers.append(_STAY if walk else _END_TURN)
-    offers += (_strike(foes[0], bool(cast[turn.seat].sheet.attacks), not turn.action), PROPOSE)
+    foe = next(
+        s for s, other in enumerate(chase.runners) if other.role != runner.role and other.status == "running"
+    )
+    offers += (_strike(foe, bool(cast[turn.seat].sheet.attacks), not turn.action), PROPOSE)
     for possible, rare in ((turn.action, _DASH), (bonus_dash, _BONUS_DASH), (furthest, _MOVE)):
         if possible:
             offers.append(rare)
@@ -73,9 +72,8 @@ def turn_prompt(chase: Chase, cast: Cast) -> Prompt:
 @lru_cache(maxsize=256)
 def _strike(target: int, armed: bool, rare: bool) -> Offer:
     """A plea is always legal, so the example is one."""
-    return offer(
-        c.Strike(target, typed=None if armed else _ANY_ATTACK, plead=True), "strike", rare, form=True
-    )
+    example = c.Strike(target, typed=None if armed else _ANY_ATTACK, plead=True)
+    return Offer(example, say("chase.strike"), OfferedRoll(ATTACK, Check()), rare, form=True)
 
 
 def _grabs(

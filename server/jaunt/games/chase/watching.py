@@ -12,7 +12,7 @@ from jaunt.core.words import Line, say
 from jaunt.games.chase.courses.route import Route, covers, path
 from jaunt.games.chase.exhaustion import save_dc, threshold
 from jaunt.games.chase.movement import dashes_left, reach
-from jaunt.games.chase.sight import hidden, in_sight, lost_to, players
+from jaunt.games.chase.sight import foes_in_view, hidden, in_sight, players
 from jaunt.games.chase.state import Chase, Facing, Runner, speed
 from jaunt.games.chase.views import ChaseBoard, Hazard, Other, RunnerCard, RunnerView, TurnView
 
@@ -88,7 +88,7 @@ def seat_view(chase: Chase, cast: Cast, seat: int) -> SeatView:
     turn = _turn_view(chase, cast, runner) if seat == chase.turn.seat and chase.phase == "running" else None
     wait = chase.waits[0] if chase.waits else None
     if isinstance(wait, Facing) and wait.seat == seat:
-        return _view(*numbers, turn, _hazard(chase, runner, wait), runner.trail)
+        return _view(*numbers, turn, _hazard(chase, cast[seat].npc, wait), runner.trail)
     return _view(*numbers, turn) if turn else _resting_view(*numbers)
 
 
@@ -115,13 +115,12 @@ def _turn_view(chase: Chase, cast: Cast, runner: Runner) -> TurnView:
     foes = tuple(
         Other(
             seat,
-            other.feet - runner.feet,
-            in_sight(chase, runner, other),
+            feet,
+            in_sight(chase, runner, chase.runners[seat]),
             cast[seat].sheet.prone,
             speed(chase, cast, seat),
         )
-        for seat, other in enumerate(chase.runners)
-        if other.role != runner.role and not lost_to(chase, runner, other)
+        for feet, seat in foes_in_view(chase, cast)
     )
     furthest = reach(chase, cast, dashes_left(chase, cast))
     return TurnView(
@@ -129,10 +128,10 @@ def _turn_view(chase: Chase, cast: Cast, runner: Runner) -> TurnView:
     )
 
 
-def _hazard(chase: Chase, runner: Runner, facing: Facing) -> Hazard | None:
+def _hazard(chase: Chase, npc: bool, facing: Facing) -> Hazard | None:
     """An NPC can size up what is in front of it; a player learns the DC only if the GM shows DCs."""
     stop = chase.road.stops[facing.stop]
     if (met := stop.complication) is None:
         return None
-    dc = stop.dc if runner.npc or chase.road.options.show_dcs else None
+    dc = stop.dc if npc or chase.road.options.show_dcs else None
     return Hazard(dc, met.success - met.cost, met.failure - met.cost, met.harm.dice.mean if met.harm else 0.0)
