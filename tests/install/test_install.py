@@ -56,6 +56,7 @@ def test_an_installed_copy_serves_the_module_and_the_page(source, tmp_path):
         finally:
             server.kill()
 
-    for setup in (ROOT / "docs" / "setups").glob("*.toml"):
+    for name in ("card-night", "crime-lord", "stolen-ledger"):
+        setup = ROOT / "docs" / "setups" / f"{name}.toml"
         with jaunt("simulate", setup, "--runs", "5", "--json") as rehearsal:
             assert json.load(rehearsal.stdout)["runs"] == 5

@@ -1,13 +1,11 @@
 """A setup file on disk, and the files that it names."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
 from jaunt.cli.english import english
 from jaunt.core import files
-from jaunt.core.codec import shown, unknown
+from jaunt.core.codec import unknown
 from jaunt.core.game import Game, Lineup
 from jaunt.core.words import Refusal
 from jaunt.games import GAMES
@@ -18,12 +16,17 @@ MOST_BYTES = 500_000
 def read_setup(path: Path) -> tuple[Game[Any, Any], Lineup[Any]]:
     setup = files.parse(_text(path))
     game = _game(setup)
+    return game, game.read_setup(setup, lambda name: _named(path.parent, name))
 
-    def beside(name: str) -> str:
-        with _blaming(name):
-            return _text(path.parent / name.replace("\\", "/"))
 
-    return game, game.read_setup(setup, beside)
+def _named(folder: Path, name: str) -> str:
+    """It is parsed here too, so that a line number comes with the name of the file that it is in."""
+    try:
+        text = _text(folder / name.replace("\\", "/"))
+        files.parse(text)
+    except Refusal as refusal:
+        raise Refusal("named-file", name=name, cause=english(refusal.line)) from None
+    return text
 
 
 def _game(setup: dict[str, object]) -> Game[Any, Any]:
@@ -47,11 +50,3 @@ def _text(path: Path) -> str:
         raise Refusal("file-not-utf8", line=raw.count(b"\n", 0, error.start) + 1) from None
     except (OSError, ValueError) as error:
         raise Refusal("file-unreadable", cause=getattr(error, "strerror", None) or str(error)) from None
-
-
-@contextmanager
-def _blaming(name: str) -> Iterator[None]:
-    try:
-        yield
-    except Refusal as refusal:
-        raise Refusal("named-file", name=shown(name), cause=english(refusal.line)) from None
