@@ -2448,6 +2448,10 @@ export interface Heard {
    * An earlier line, repeated to say that the GM took it back.
    */
   undone: boolean;
+  /**
+   * For the GM, whose screen may be shared: what the rest heard in place of a private line.
+   */
+  others: Line | null;
 }
 export interface HeldChange {
   change: Change;

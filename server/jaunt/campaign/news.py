@@ -159,6 +159,8 @@ class Heard:
     """Not everyone heard it."""
     undone: bool = False
     """An earlier line, repeated to say that the GM took it back."""
+    others: Line | None = None
+    """For the GM, whose screen may be shared: what the rest heard in place of a private line."""
 
 
 @frozen

@@ -76,4 +76,5 @@ class Showing:
         line = saying.line if whole else saying.others
         if line is None:
             return None
-        return encode(Heard(line, whole and saying.to is not None, saying.undone))
+        others = saying.others if characters is None else None
+        return encode(Heard(line, whole and saying.to is not None, saying.undone, others))

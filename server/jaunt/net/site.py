@@ -53,5 +53,6 @@ def make_site(host: Host) -> web.Application:
     site.router.add_get("/", page)
     if (WEB / "page").is_dir():
         site.router.add_static("/", WEB / "page")
+    site.on_response_prepare.append(sockets.note_socket)
     site.on_shutdown.append(lambda _: sockets.close())
     return site

@@ -2,11 +2,12 @@
 
 import asyncio
 import logging
+from contextlib import suppress
 from typing import Any
 
 import msgspec
 import socketio
-from aiohttp import web
+from aiohttp import WSMsgType, web
 from attrs import define
 
 from jaunt.campaign.news import ForecastNews
@@ -22,6 +23,9 @@ from jaunt.net.room import Connection
 log = logging.getLogger(__name__)
 
 _DEADLINE = web.RequestKey("deadline", asyncio.TimerHandle)
+_SOCKET = web.RequestKey("socket", web.WebSocketResponse)
+_EVENT = b"42"
+"""An engine.io MESSAGE that holds a socket.io EVENT."""
 
 
 class _Json:
@@ -46,10 +50,23 @@ class _Json:
 
 @define
 class _Wire:
-    sid: str
-    engine_sid: str
+    socket: web.WebSocketResponse
     transport: asyncio.Transport
-    unread: int = 0
+
+    async def emit(self, event: str, data: object) -> None:
+        """Write a socket.io event straight to the websocket.
+
+        python-socketio's `emit` costs several asyncio tasks a message, and queues without bound.
+        """
+        if self.keeps_up():
+            with suppress(ConnectionError):
+                await self.socket.send_frame(_EVENT + encode((event, data)), WSMsgType.TEXT)
+
+    def keeps_up(self) -> bool:
+        if not self.transport.is_closing() and self.transport.get_write_buffer_size() > limits.UNREAD_BYTES:
+            log.warning("Dropped a connection that had stopped reading.")
+            self.transport.abort()
+        return not self.transport.is_closing()
 
 
 class Sockets:
@@ -87,6 +104,8 @@ class Sockets:
         request = request.clone(headers=headers)
         transport = request.transport
         assert transport
+        # Writing must never wait for one reader, so flow control is left to `keeps_up`.
+        transport.set_write_buffer_limits(high=2**30)
         request[_DEADLINE] = asyncio.get_running_loop().call_later(
             limits.SECONDS_TO_SAY_HELLO, transport.abort
         )
@@ -98,6 +117,10 @@ class Sockets:
             self._open -= 1
             request[_DEADLINE].cancel()
 
+    async def note_socket(self, request: web.Request, response: web.StreamResponse) -> None:
+        if isinstance(response, web.WebSocketResponse):
+            request[_SOCKET] = response
+
     async def close(self) -> None:
         self._pacer.stop()
         for connection, wire in self._wires.items():
@@ -107,7 +130,6 @@ class Sockets:
 
     async def _connect(self, sid: str, environ: dict[str, Any], auth: object) -> None:
         request: web.Request = environ["aiohttp.request"]
-        engine_sid = self._server.manager.eio_sid_from_sid(sid, "/")
         try:
             connection, token = self._host.admit(auth)
         except Refusal as refusal:
@@ -120,10 +142,10 @@ class Sockets:
             raise socketio.exceptions.ConnectionRefusedError(failure.code, failure.line)
         request[_DEADLINE].cancel()
         self._connections[sid] = connection
-        wire = self._wires[connection] = _Wire(sid, engine_sid, request.transport)
+        wire = self._wires[connection] = _Wire(request[_SOCKET], request.transport)
         connection.hang_up = lambda: self._later(self._hang_up(sid))
         if token:
-            await self._emit(wire, "paired", Paired(token))
+            await wire.emit("paired", Paired(token))
 
     async def _hang_up(self, sid: str) -> None:
         """After the replies in hand have gone out."""
@@ -140,14 +162,11 @@ class Sockets:
     async def _request(self, sid: str, data: object = None, *_: object) -> msgspec.Raw:
         """Nothing is awaited until the request is judged, so requests are judged in the order they came."""
         connection = self._connections.get(sid)
-        if connection is None:
+        if connection is None or not self._wires[connection].keeps_up():
             return msgspec.Raw(refused(Refusal("unpaired")))
         reply = self._host.handle(connection, data)
         failure = await self._flush_soon()
-        reply = refused(failure) if failure else reply
-        if wire := self._wires.get(connection):
-            self._count(wire, len(reply))
-        return msgspec.Raw(reply)
+        return msgspec.Raw(refused(failure) if failure else reply)
 
     def _tell_forecast(self, connection: Connection, news: ForecastNews) -> None:
         connection.aside.append(news)
@@ -166,26 +185,10 @@ class Sockets:
         stirred = [(room, list(room.world.stirred_tables)) for room in self._host.stirred]
         for connection, post in self._host.posts():
             if wire := self._wires.get(connection):
-                await self._emit(wire, "post", post)
+                await wire.emit("post", post)
         for room, tables in stirred:
             self._pacer.wind(room, tables)
         return failure
-
-    async def _emit(self, wire: _Wire, event: str, data: object) -> None:
-        # A socket.io event packet, handed to engine.io: `emit` would start a task for each recipient.
-        packet = f"{socketio.packet.EVENT}{encode((event, data)).decode()}"
-        if self._count(wire, len(packet)):
-            await self._server.eio.send(wire.engine_sid, packet)
-
-    def _count(self, wire: _Wire, size: int) -> bool:
-        """engine.io queues without bound for a reader that has stalled, so count what waits behind it."""
-        if wire.transport.is_closing():
-            return False
-        wire.unread = wire.unread + size if wire.transport.get_write_buffer_size() else 0
-        if wire.unread > limits.UNREAD_BYTES:
-            log.warning("Dropped a connection that had stopped reading.")
-            wire.transport.abort()
-        return wire.unread <= limits.UNREAD_BYTES
 
     def _later(self, work: Any) -> "asyncio.Task[Any]":
         task = asyncio.create_task(work)
