@@ -6,6 +6,7 @@ from functools import lru_cache
 from attrs import evolve
 
 from jaunt.core.dice import Bonus, Part
+from jaunt.core.effects import covers
 from jaunt.core.money import COINS
 from jaunt.core.prompts import Choice, Offer, OfferedRoll, Prompt
 from jaunt.core.seats import GM, Cast
@@ -31,9 +32,10 @@ def _offer(
     return Offer(choice, Line(f"five-bends.offer.{name}", args), roll, rare, form)
 
 
+SUGGESTED_COINS = 10
+"""What the form for a bet or a bribe starts at."""
 GIVE_REED = _offer(ch.GiveReed(), "give-reed")
 MEET_GAMBIT = (_offer(ch.MeetGambit(False), "decline-gambit"), _offer(ch.MeetGambit(True), "accept-gambit"))
-BRIBE = _offer(ch.Bribe(0, 1), "bribe", rare=True, form=True)
 SAY_NOTHING = _offer(ch.SayNothing(), "say-nothing")
 ASK_GAMBIT, ASK_BID = say("five-bends.ask.gambit"), say("five-bends.ask.bid")
 ASK_LEAD, ASK_WIN = say("five-bends.ask.lead"), say("five-bends.ask.win")
@@ -172,7 +174,7 @@ def _asides(match: Match, cast: Cast, seat: int, own: Skills) -> Iterator[Offer]
             if not quiet:
                 yield _offer(ch.Witness(cheats, False), "keep-quiet", cheat=cast[camp.shift.cheat].name)
     if side is None and not playing:
-        coins = 10 * COINS[match.terms.coin]
+        coins = SUGGESTED_COINS * COINS[match.terms.coin]
         yield _offer(ch.Back(0, coins), "back", form=True, times=1 << stakes.bends_left(match))
     if side is not None and playing:
         if turns.may_assist(match, seat):
@@ -183,10 +185,15 @@ def _asides(match: Match, cast: Cast, seat: int, own: Skills) -> Iterator[Offer]
             yield rolled["shift"]
     if seat not in match.lore:
         yield rolled["recall" if side is None else "recall-aside"]
-    if audience.may_bribe(match, seat):
-        yield BRIBE
+    if audience.may_bribe(match, seat) and cast[seat].sheet.purse != 0:
+        yield _bribe(side or 0, COINS[match.terms.coin] * SUGGESTED_COINS, cast[seat].sheet.purse)
     if own.etiquette and seat not in match.mannered:
         yield rolled["manners"]
+
+
+@lru_cache(maxsize=256)
+def _bribe(favour: int, copper: int, purse: int | None) -> Offer:
+    return _offer(ch.Bribe(favour, covers(purse, copper)), "bribe", rare=True, form=True)
 
 
 def _table_talk(match: Match, auction: Auction, seat: int, own: Skills) -> Iterator[Offer]:
