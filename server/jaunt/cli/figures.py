@@ -60,8 +60,10 @@ def _seats(forecast: Forecast) -> Table:
 def _curve(curve: Curve) -> Table:
     table = Table(title=f"\n{english(curve.title)}", box=None, show_header=False, min_width=50)
     for point in curve.points:
-        at = english(say("forecast.suggested" if point.at == curve.suggested else "forecast.at", at=point.at))
+        at = english(say("forecast.at", at=point.at))
         table.add_row(at, "#" * round(20 * point.chance.value), _with_margin(_percent, point.chance))
+    if curve.suggested is not None:
+        table.caption = english(say("forecast.suggested", at=curve.suggested))
     return table
 
 

@@ -64,10 +64,10 @@ def _usual_folder() -> Path:
 def _modules_folder(given: Path) -> Path:
     """People name the user data folder, its `Data`, or its `Data/modules`."""
     given = given.expanduser().resolve()
-    for data in (given / "Data", given, given.parent):
-        if data.name == "Data" and data.is_dir():
-            return data / "modules"
-    fail(
-        f"{given} is not Foundry's user data folder, which holds a folder named Data. Foundry's setup "
-        "screen shows it under Configure, as User Data Path. Then run: jaunt install-module FOLDER"
-    )
+    found = [data for data in (given / "Data", given, given.parent) if data.name == "Data" and data.is_dir()]
+    if not found:
+        fail(
+            f"{given} is not Foundry's user data folder, which holds a folder named Data. Foundry's setup "
+            "screen shows it under Configure, as User Data Path. Then run: jaunt install-module FOLDER"
+        )
+    return found[0] / "modules"
