@@ -16,14 +16,20 @@ function onScene(name: string, holds: (scene: Scene) => boolean): Check {
 export const checks = [
   onScene("drawing", () => {
     const point = { x: 0, y: 0 };
-    draw("chase-check", [{ main: [point, { x: 1, y: 1 }], side: [], pins: [{ point, label: "", secret: false }] }]);
+    draw("chase-check", [
+      { main: [point, { x: 1, y: 1 }], side: [], pins: [{ point, label: "", secret: false }] },
+    ]);
     const drawn = !!canvas.interface?.children.some(({ name }) => name === "chase-check");
     draw("chase-check", []);
     return drawn;
   }),
   onScene("clicks", () => {
-    const { x, y } = canvas.canvasCoordinatesFromClient(canvas.clientCoordinatesFromCanvas({ x: 500, y: 500 }));
-    return Math.hypot(x - 500, y - 500) < 1 && (canvas.app?.view as unknown) === document.getElementById("board");
+    const { x, y } = canvas.canvasCoordinatesFromClient(
+      canvas.clientCoordinatesFromCanvas({ x: 500, y: 500 }),
+    );
+    return (
+      Math.hypot(x - 500, y - 500) < 1 && (canvas.app?.view as unknown) === document.getElementById("board")
+    );
   }),
   onScene("ruler", ({ grid }) => {
     const from = grid.getCenterPoint({ x: 5 * grid.size, y: 5 * grid.size });

@@ -25,7 +25,12 @@ export function watchDrags(jaunt: Jaunt): void {
 }
 
 /** Whether Foundry may go on with the move. */
-function drag(jaunt: Jaunt, runner: Runner, token: TokenDocument, movement: TokenDocument.MovementOperation): boolean {
+function drag(
+  jaunt: Jaunt,
+  runner: Runner,
+  token: TokenDocument,
+  movement: TokenDocument.MovementOperation,
+): boolean {
   const { table, seat, card } = runner;
   const waypoints = [...movement.passed.waypoints, ...movement.pending.waypoints];
   const corners = waypoints.filter(({ intermediate }) => !intermediate);

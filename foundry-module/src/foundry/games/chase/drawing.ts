@@ -36,7 +36,10 @@ export function draw(name: string, sketches: readonly Sketch[]): void {
     pins.forEach((pin, place) => {
       const { x, y } = pin.point;
       pen.lineStyle(size / 20, NIGHT);
-      pen.beginFill(pin.secret ? SECRET : LAMP).drawCircle(x, y, size / 6).endFill();
+      pen
+        .beginFill(pin.secret ? SECRET : LAMP)
+        .drawCircle(x, y, size / 6)
+        .endFill();
       // Neighbours' labels take turns above and below, clear of a token that stands there.
       layer.addChild(label(pin, size)).position.set(x, y + size * (place % 2 ? 0.75 : -0.75));
     });
@@ -46,12 +49,11 @@ export function draw(name: string, sketches: readonly Sketch[]): void {
 /** Edged with night, so that it shows on any map. */
 function stroke(pen: PIXI.Graphics, [first, ...rest]: readonly Point[], color: number, size: number): void {
   if (!rest.length) return;
-  const round = { cap: PIXI.LINE_CAP.ROUND, join: PIXI.LINE_JOIN.ROUND };
   for (const style of [
     { width: size / 6, color: NIGHT, alpha: 0.45 },
     { width: size / 14, color, alpha: 0.9 },
   ]) {
-    pen.lineStyle({ ...style, ...round }).moveTo(first.x, first.y);
+    pen.lineStyle({ ...style, miterLimit: 2 }).moveTo(first.x, first.y);
     for (const { x, y } of rest) pen.lineTo(x, y);
   }
 }

@@ -18,7 +18,10 @@ export function showLandmarks(session: Session): void {
   );
   const redraw = () => {
     const sketches: (Sketch & { scene: string })[] = JSON.parse(shown.value);
-    draw("chase-route", sketches.filter(({ scene }) => scene === canvas.scene?.id));
+    draw(
+      "chase-route",
+      sketches.filter(({ scene }) => scene === canvas.scene?.id),
+    );
   };
   effect(redraw);
   Hooks.on("canvasReady", redraw);
@@ -29,7 +32,11 @@ function sketchOf({ board, seats }: Chase): Sketch {
   if (view?.tag !== "chase.course-view" || !view.route) {
     return { main: board.way, side: board.side_way, pins: pinsOf(board.landmarks, () => false) };
   }
-  const rear = Math.min(...board.runners.map(({ status, feet }) => (status === "running" && feet !== null ? feet : Number.POSITIVE_INFINITY)));
+  const rear = Math.min(
+    ...board.runners.map(({ status, feet }) =>
+      status === "running" && feet !== null ? feet : Number.POSITIVE_INFINITY,
+    ),
+  );
   const unseen = ({ feet, side }: ChaseLandmark) =>
     feet >= rear && !board.landmarks.some((known) => known.feet === feet && known.side === side);
   const pins = pinsOf(view.landmarks, unseen);

@@ -40,7 +40,8 @@ function Plotting({ begun, guide, end }: PlottingProps) {
 
   const add = (point: Point) =>
     setRoute((now) => (now[part].length < MOST_POINTS ? { ...now, [part]: [...now[part], point] } : now));
-  const takeBack = () => (clicked ? setRoute({ ...route, [part]: route[part].slice(0, -1) }) : setPart("points"));
+  const takeBack = () =>
+    clicked ? setRoute({ ...route, [part]: route[part].slice(0, -1) }) : setPart("points");
   const goOn = () => ready && (forks ? setPart("side") : end(route));
   useMapInput(add, { Enter: goOn, Backspace: takeBack, Escape: () => end(null) });
   useEffect(() => {
@@ -53,7 +54,12 @@ function Plotting({ begun, guide, end }: PlottingProps) {
     <div class="cj-stack chase-plotting">
       <p>{t(`chase.plot.${part}`)}</p>
       {part === "points" && (
-        <small>{t(reached < guide.finish ? "chase.plot.short" : "chase.plot.enough", { reached, finish: guide.finish })}</small>
+        <small>
+          {t(reached < guide.finish ? "chase.plot.short" : "chase.plot.enough", {
+            reached,
+            finish: guide.finish,
+          })}
+        </small>
       )}
       {route[part].length >= MOST_POINTS && <small>{t("chase.plot.full", { most: MOST_POINTS })}</small>}
       <div class="cj-row">

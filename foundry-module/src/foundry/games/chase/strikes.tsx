@@ -56,7 +56,9 @@ export function watchStrikes(jaunt: Jaunt): void {
 
 /** By what the server says of each foe. With nothing targeted, it objects only if no foe could be hit. */
 function objectTo(strike: Strike, { table, view }: Runner, all: readonly Runner[]): string | undefined {
-  const foes = all.filter((each) => each.table === table && table.board.runners[each.seat].role !== view?.turn?.role);
+  const foes = all.filter(
+    (each) => each.table === table && table.board.runners[each.seat].role !== view?.turn?.role,
+  );
   const objection = ({ seat, card: { name } }: Runner) => {
     const other = view?.turn?.others.find((each) => each.seat === seat);
     if (!other || (strike.ranged && !other.in_sight)) return t("chase.sheet.out-of-sight", { name });
@@ -79,6 +81,8 @@ function logOf(session: Session, table: string) {
 function granted({ after }: Plea, session: Session, table: string): boolean {
   const verdicts = ["chase.allowed", "chase.denied", "chase.withdrawn"];
   if (after === null) return true;
-  const verdict = logOf(session, table).find(({ number, line }) => number > after && verdicts.includes(line.key));
+  const verdict = logOf(session, table).find(
+    ({ number, line }) => number > after && verdicts.includes(line.key),
+  );
   return verdict?.line.key === "chase.allowed";
 }

@@ -17,7 +17,9 @@ export function chaseMap({ system }: Jaunt): ChaseMap {
     },
     sheetless() {
       const picked = new Set([...(canvas.tokens?.controlled ?? []), ...game.user.targets]);
-      return [...picked].filter(({ actor }) => !actor || !system?.seats(actor).length).map(({ name }) => name);
+      return [...picked]
+        .filter(({ actor }) => !actor || !system?.seats(actor).length)
+        .map(({ name }) => name);
     },
   };
 }

@@ -29,7 +29,9 @@ interface HitProps {
 }
 
 function Hit({ jaunt, target, attacker, damage, close }: HitProps) {
-  const running = runners(jaunt.session).some(({ table, seat }) => table.id === target.table.id && seat === target.seat);
+  const running = runners(jaunt.session).some(
+    ({ table, seat }) => table.id === target.table.id && seat === target.seat,
+  );
   useEffect(() => void (running || close()), [running]);
   const confirm = async (by: number | null) => {
     const hit = { tag: "chase.confirm-hit", target: target.seat, damage, by } as const;

@@ -1,0 +1,51 @@
+/** Chases for the specs in this folder. The scenes are 100 pixels to a space, and begin at 1000, 800. */
+import type { ChaseBoard, ChaseTermsInput } from "../../../foundry-module/src/generated/index.ts";
+import { expect, type FoundryUser, type FoundryWorld } from "../foundry.ts";
+
+/** A token's corner, and the centre of its space, by column and row of the map. */
+export const corner = (column: number, row: number) => ({ x: 1000 + 100 * column, y: 800 + 100 * row });
+export const space = (column: number, row: number) => corner(column + 0.5, row + 0.5);
+
+export const press = (user: FoundryUser, name: string | RegExp) =>
+  user.page.getByRole("button", { name, exact: true }).click();
+
+export async function boardOf(user: FoundryUser): Promise<ChaseBoard | undefined> {
+  return (await user.tables()).at(-1)?.board as ChaseBoard | undefined;
+}
+
+export function expectFeet(user: FoundryUser, feet: number[]): Promise<void> {
+  return expect.poll(async () => (await boardOf(user))?.runners.map((runner) => runner.feet)).toEqual(feet);
+}
+
+export function expectToken(world: FoundryWorld, name: string, centre: object): Promise<void> {
+  return expect.poll(() => world.token(name).centre).toEqual(centre);
+}
+
+/** The labels on this user's canvas. */
+export function labels(user: FoundryUser): Promise<string[]> {
+  return user.run(({ canvas }) =>
+    canvas.interface.children.flatMap((layer: any) => layer.children.flatMap((each: any) => each.text ?? [])),
+  );
+}
+
+/** As a macro would: the first token flees the second, which moves first. Nobody is on autopilot. */
+export async function openChase(
+  world: FoundryWorld,
+  gm: FoundryUser,
+  names: string[],
+  terms: Partial<ChaseTermsInput>,
+) {
+  const runners = [{ tag: "chase.place", role: "quarry" }, { tag: "chase.place" }];
+  const seats = names.map((name) => ({
+    character: world.token(name).actor.uuid,
+    token: world.token(name).uuid,
+  }));
+  await gm.run(({ api }, { terms, seats }) => api.open(terms, seats), {
+    terms: { tag: "chase", runners, order: [1, 0], ...terms },
+    seats,
+  });
+}
+
+export function course(more: object = {}): ChaseTermsInput["inline"] {
+  return { tag: "chase.course", id: "lanes", name: "Lanes", environment: "dense", finish: 300, ...more };
+}
