@@ -435,11 +435,7 @@ export interface ChaseConfirmHitInput {
   by?: number | null;
   tag: "chase.confirm-hit";
 }
-/**
- * Its names and texts are the GM's own words, or else the word of a bundled string.
- */
 export interface ChaseCourseInput {
-  id: string;
   name: string;
   environment: "open" | "light-cover" | "heavy-cover" | "dense";
   /**
@@ -456,6 +452,7 @@ export interface ChaseCourseInput {
    */
   milestones?: ChaseMilestoneInput[];
   side_route?: ChaseSideRouteInput | null;
+  id: string;
   tag: "chase.course";
 }
 export interface ChaseDashInput {

@@ -13,7 +13,7 @@ const FARTHEST = 100_000;
 
 export function watchDrags(jaunt: Jaunt): void {
   Hooks.on("preMoveToken", (token, movement) => {
-    const own = runners(jaunt.session).filter(({ card }) => card.token === token.uuid);
+    const own = runners(jaunt.session).filter((each) => each.token === token.uuid);
     const runner = own.find(({ table, seat }) => table.board.turn === seat) ?? own[0];
     // Later parts belong to a move that was let through.
     if (!runner || movement.chain.length) return true;
@@ -31,7 +31,7 @@ function drag(
   token: TokenDocument,
   movement: TokenDocument.MovementOperation,
 ): boolean {
-  const { table, seat, card } = runner;
+  const { table, seat, name } = runner;
   const waypoints = [...movement.passed.waypoints, ...movement.pending.waypoints];
   const corners = waypoints.filter(({ intermediate }) => !intermediate);
   const path = [movement.origin, ...corners].map((position) => centreOf(token, position));
@@ -41,7 +41,7 @@ function drag(
   const paused = table.head.status !== "playing";
   if (paused || table.board.turn !== seat) {
     if (!game.user.isGM) return refuse(jaunt, runner, paused ? "paused" : "not-your-turn");
-    jaunt.notify("info", t("chase.drag.not-counted", { name: card.name }));
+    jaunt.notify("info", t("chase.drag.not-counted", { name }));
     return true;
   }
   const offers = table.seats.find((each) => each.seat === seat)?.prompt?.offers;
@@ -58,7 +58,7 @@ function drag(
   return false;
 }
 
-function refuse({ notify }: Jaunt, { card }: Runner, reason: string): false {
-  notify("warn", t(`chase.drag.${reason}`, { name: card.name }));
+function refuse({ notify }: Jaunt, { name }: Runner, reason: string): false {
+  notify("warn", t(`chase.drag.${reason}`, { name }));
   return false;
 }

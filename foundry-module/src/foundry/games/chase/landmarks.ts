@@ -1,11 +1,11 @@
 /** Each routed chase on the canvas, from what the server told this viewer and from nothing else (C13). */
 import { computed, effect } from "@preact/signals";
 import type { ChaseLandmark } from "../../../generated";
+import { type ChaseTable, courseOf, stillRunning } from "../../../ui/games/chase/runners";
 import type { Session } from "../../../ui/session";
-import { GM } from "../../../ui/store";
 import { t, word } from "../../../ui/words";
 import { draw, type Pin, type Sketch } from "./drawing";
-import { type Chase, underWay } from "./runners";
+import { underWay } from "./runners";
 
 export function showLandmarks(session: Session): void {
   // As text, so that the many moves which change nothing here cause no drawing.
@@ -27,16 +27,13 @@ export function showLandmarks(session: Session): void {
   Hooks.on("canvasReady", redraw);
 }
 
-function sketchOf({ board, seats }: Chase): Sketch {
-  const view = seats.find(({ seat }) => seat === GM)?.view;
-  if (view?.tag !== "chase.course-view" || !view.route) {
+function sketchOf(table: ChaseTable): Sketch {
+  const { board } = table;
+  const view = courseOf(table);
+  if (!view?.route) {
     return { main: board.way, side: board.side_way, pins: pinsOf(board.landmarks, () => false) };
   }
-  const rear = Math.min(
-    ...board.runners.map(({ status, feet }) =>
-      status === "running" && feet !== null ? feet : Number.POSITIVE_INFINITY,
-    ),
-  );
+  const rear = Math.min(...stillRunning(table).map(({ feet }) => feet ?? 0));
   const unseen = ({ feet, side }: ChaseLandmark) =>
     feet >= rear && !board.landmarks.some((known) => known.feet === feet && known.side === side);
   const pins = pinsOf(view.landmarks, unseen);

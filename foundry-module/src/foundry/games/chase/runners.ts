@@ -1,21 +1,16 @@
-import type { ChaseBoard, ChaseRunnerView, SeatCard } from "../../../generated";
+import { type ChaseTable, stillRunning, type Runner as TrackRunner } from "../../../ui/games/chase/runners";
 import type { Session } from "../../../ui/session";
 import type { Table } from "../../../ui/store";
 import type { Jaunt } from "../../game-glue";
 
-export type Chase = Table<ChaseBoard>;
-
-export interface Runner {
-  table: Chase;
-  seat: number;
-  card: SeatCard;
-  /** Null unless this user may play the seat. */
-  view: ChaseRunnerView | null;
+export interface Runner extends TrackRunner {
+  table: ChaseTable;
+  token: string | null;
 }
 
-export function underWay(tables: readonly Table[]): Chase[] {
+export function underWay(tables: readonly Table[]): ChaseTable[] {
   return tables.filter(
-    (table): table is Chase =>
+    (table): table is ChaseTable =>
       table.board.tag === "chase.board" && table.board.turn !== null && table.head.status !== "over",
   );
 }
@@ -23,11 +18,7 @@ export function underWay(tables: readonly Table[]): Chase[] {
 /** Everyone who is still running in any chase. The map answers to a GM even while their secrets are hidden. */
 export function runners(session: Session): Runner[] {
   return underWay(session.store.tables.value).flatMap((table) =>
-    table.head.seats.flatMap((card, seat) => {
-      const view = table.seats.find((each) => each.seat === seat)?.view;
-      const own = view?.tag === "chase.runner-view" ? view : null;
-      return table.board.runners[seat].status === "running" ? [{ table, seat, card, view: own }] : [];
-    }),
+    stillRunning(table).map((runner) => ({ ...runner, table, token: table.head.seats[runner.seat].token })),
   );
 }
 

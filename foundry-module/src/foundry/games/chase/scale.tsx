@@ -77,11 +77,11 @@ function ScaleForm({ scene, close }: { scene: Scene; close(): void }) {
 export function watchScales({ session, isRelay }: Jaunt): void {
   const seen = new Set<string>();
   effect(() => {
-    for (const { table, card } of runners(session)) {
-      const key = `${table.id} ${card.token}`;
+    for (const { table, token } of runners(session)) {
+      const key = `${table.id} ${token}`;
       if (seen.has(key) || !isRelay()) continue;
       seen.add(key);
-      const scene = findToken(card.token)?.parent;
+      const scene = findToken(token)?.parent;
       if (scene && !scaleOf(scene)) askScale(scene);
     }
   });

@@ -19,7 +19,7 @@ export function watchStrikes(jaunt: Jaunt): void {
 
   jaunt.system?.onStrike((strike) => {
     const all = runners(jaunt.session);
-    const attacker = all.find(({ card, view }) => card.character === strike.actor.uuid && view?.turn);
+    const attacker = all.find(({ character, view }) => character === strike.actor.uuid && view?.turn);
     const objection = attacker && objectTo(strike, attacker, all);
     dismiss();
     if (!objection) return true;
@@ -55,11 +55,9 @@ export function watchStrikes(jaunt: Jaunt): void {
 }
 
 /** By what the server says of each foe. With nothing targeted, it objects only if no foe could be hit. */
-function objectTo(strike: Strike, { table, view }: Runner, all: readonly Runner[]): string | undefined {
-  const foes = all.filter(
-    (each) => each.table === table && table.board.runners[each.seat].role !== view?.turn?.role,
-  );
-  const objection = ({ seat, card: { name } }: Runner) => {
+function objectTo(strike: Strike, { table, view, role }: Runner, all: readonly Runner[]): string | undefined {
+  const foes = all.filter((each) => each.table === table && each.role !== role);
+  const objection = ({ seat, name }: Runner) => {
     const other = view?.turn?.others.find((each) => each.seat === seat);
     if (!other || (strike.ranged && !other.in_sight)) return t("chase.sheet.out-of-sight", { name });
     const feet = Math.abs(other.feet);
@@ -68,7 +66,7 @@ function objectTo(strike: Strike, { table, view }: Runner, all: readonly Runner[
   };
   if (!strike.targets.length) return foes.every(objection) ? foes.map(objection)[0] : undefined;
   return foes
-    .filter(({ card }) => card.token && strike.targets.includes(card.token))
+    .filter(({ token }) => token && strike.targets.includes(token))
     .map(objection)
     .find(Boolean);
 }

@@ -10,11 +10,10 @@ import { answer, type Runner, runners } from "./runners";
 export function watchWounds(jaunt: Jaunt): void {
   jaunt.system?.onWound(({ actor, amount }) => {
     const all = runners(jaunt.session);
-    const target = all.find(({ card }) => card.character === actor.uuid);
+    const target = all.find(({ character }) => character === actor.uuid);
     if (!target || !jaunt.isRelay()) return;
-    const { runners: cards, turn } = target.table.board;
-    const mover = all.find(({ table, seat }) => table === target.table && seat === turn);
-    const attacker = mover && cards[mover.seat].role !== cards[target.seat].role ? mover : null;
+    const mover = all.find(({ table, seat }) => table === target.table && seat === table.board.turn);
+    const attacker = mover && mover.role !== target.role ? mover : null;
     callOut(({ close }) => <Hit {...{ jaunt, target, attacker, close }} damage={amount} />);
   });
 }
@@ -39,11 +38,11 @@ function Hit({ jaunt, target, attacker, damage, close }: HitProps) {
   };
   return (
     <>
-      <p>{t("chase.sheet.wounded", { name: target.card.name, damage })}</p>
+      <p>{t("chase.sheet.wounded", { name: target.name, damage })}</p>
       <div class="cj-row">
         {attacker && (
           <Button small kind="primary" icon="swords" onClick={() => confirm(attacker.seat)}>
-            {t("chase.sheet.hit-by", { name: attacker.card.name })}
+            {t("chase.sheet.hit-by", { name: attacker.name })}
           </Button>
         )}
         <Button small kind={attacker ? "plain" : "primary"} onClick={() => confirm(null)}>

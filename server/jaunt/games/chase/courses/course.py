@@ -80,10 +80,9 @@ class SideRoute:
 
 
 @frozen(kw_only=True)
-class Course(Shelved):
+class Layout:
     """Its names and texts are the GM's own words, or else the word of a bundled string."""
 
-    id: Slug
     name: Name
     environment: Environment
     sight: Length | None = None
@@ -93,4 +92,9 @@ class Course(Shelved):
     """Read when a quarry gets away."""
     milestones: Milestones = ()
     side_route: SideRoute | None = None
+
+
+@frozen(kw_only=True)
+class Course(Layout, Shelved):
+    id: Slug
     tag: str = "chase.course"

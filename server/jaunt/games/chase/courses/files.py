@@ -2,25 +2,23 @@
 
 from collections.abc import Mapping
 
-from attrs import asdict
+from attrs import asdict, frozen
 
 from jaunt.core import files
-from jaunt.games.chase.courses.course import Course
+from jaunt.games.chase.courses.course import Course, Layout
 from jaunt.games.chase.courses.laying import lay
 
 
+@frozen(kw_only=True)
+class WrittenCourse(Layout):
+    id: files.Slug | None = None
+    """Without one, a course goes by its name."""
+
+
 def read_course(text: str) -> Course:
-    return course_from(files.parse(text))
-
-
-def course_from(table: Mapping[str, object]) -> Course:
-    """Checked through and through. Without an id, a course goes by its name."""
-    keys = {files.slug(key): value for key, value in table.items()}
-    name = keys.get("name")
-    default = (
-        {} if "id" in keys else {"id": name[:120] if isinstance(name, str) and name.strip() else "course"}
-    )
-    course = files.read({**default, **table}, Course)
+    """Checked through and through."""
+    written = files.read(files.parse(text), WrittenCourse)
+    course = Course(**asdict(written, recurse=False) | {"id": written.id or files.slug(written.name)[:120]})
     lay(course)
     return course
 
@@ -36,6 +34,6 @@ def _written(table: Mapping[str, object]) -> dict[str, object]:
             return _written(value)
         return [written(item) for item in value] if isinstance(value, list | tuple) else value
 
-    # A milestone reads best with where and what it is before its numbers.
-    keys = sorted(table, key=lambda key: key not in ("at", "stock")) if "at" in table else table
+    # Where and what a thing is reads best before its numbers.
+    keys = sorted(table, key=lambda key: key not in ("id", "at", "stock"))
     return {key.replace("_", "-"): written(table[key]) for key in keys}

@@ -3,6 +3,7 @@ import type { FormProps } from "../../../game-ui";
 import { Button } from "../../../kit";
 import { useSession } from "../../../session";
 import { t } from "../../../words";
+import { courseOf, stillRunning } from "../runners";
 import { type MapRunner, mapOf, type RouteGuide, type Survey } from "./map";
 
 interface RouteButtonsProps {
@@ -35,13 +36,13 @@ export function RouteButtons({ survey, runners, guide, drawn, onChange }: RouteB
 }
 
 /** Draws or clears the route of a chase that is under way. */
-export function RouteForm({ table, seat, submit }: FormProps<ChaseSetRoute, ChaseBoard>) {
+export function RouteForm({ table, submit }: FormProps<ChaseSetRoute, ChaseBoard>) {
   const map = mapOf(useSession());
-  const view = table.seats.find((each) => each.seat === seat)?.view;
-  if (view?.tag !== "chase.course-view") return null;
+  const view = courseOf(table);
+  if (!view) return null;
   const tokens = table.head.seats.map(({ token }) => token);
-  const runners = table.board.runners.flatMap(({ role, status, feet, side }, place) =>
-    status === "running" && feet !== null && !side ? [{ token: tokens[place], role, feet }] : [],
+  const runners = stillRunning(table).flatMap(({ role, feet, side, seat }) =>
+    feet !== null && !side ? [{ token: tokens[seat], role, feet }] : [],
   );
   const survey = map?.survey(runners.map(({ token }) => token)) ?? null;
   const marks = view.landmarks.filter(({ side, kind }) => !side && kind !== "fork").map(({ feet }) => feet);
