@@ -5,10 +5,9 @@ import pytest
 from jaunt.core.effects import Paid
 from jaunt.core.game import Flight
 from jaunt.core.seats import GM
-from jaunt.core.step import Help, Helping
 from jaunt.core.words import Refusal
 from jaunt.games.gambling import GAME
-from jaunt.games.gambling.choices import AskForHand, CallOut, Close, Deal, GetUp, Misdeal, PlayOut, Throw
+from jaunt.games.gambling.choices import AskForHand, Close, Deal, GetUp, Misdeal, PlayOut
 from jaunt.games.gambling.events import Tally
 from tests.server.gambling.tables import ANA, BO, CY, DI, books, cards, choose, hand, table
 from tests.server.playing import seat
@@ -81,19 +80,6 @@ def test_a_closed_table_is_over_and_seats_nobody():
     assert not GAME.prompts(play.state, play.cast)
     with pytest.raises(Refusal, match=r"gambling\.closed"):
         play.join(seat("Di"))
-
-
-def test_real_dice_for_a_roll_that_was_never_made_do_not_reach_the_next_hand():
-    play = table(cast=2)
-    choose(play, {ANA: 12}, spots=(15,))
-
-    def called_out(step):
-        step.helpings = (Helping(ANA, Help(faces=(20, 20)), "talis:int"),)
-        GAME.decide(step, ANA, Throw())
-        GAME.decide(step, BO, CallOut((ANA,)))
-        assert not step.helpings
-
-    play.step(called_out)
 
 
 def test_hands_played_out_are_settled_once_with_one_summary():

@@ -41,9 +41,6 @@ def decide(step: Step[GamblingState], seat: int, choice: Choice) -> None:
             close(step)
     if (hand := step.state.hand) and not hand.waiting:
         (_show_down if hand.throwing else _watch)(step, hand)
-    if not step.state.hand:
-        # Real dice typed for a roll that was never made must not turn up in the next hand.
-        step.helpings = tuple(helping for helping in step.helpings if not helping.help.faces)
 
 
 def close(step: Step[GamblingState]) -> None:

@@ -21,10 +21,9 @@ def effects(state: GamblingState, event: Event) -> Iterator[Effect]:
 
 
 def narrate(state: GamblingState, event: Event, names: Sequence[str]) -> Iterator[Told]:
+    """Playing fair is not told: if the GM amended a secret roll of that step, its retelling would show."""
     rules = state.rules
     match event:
-        case ev.PlayedFair(seat):
-            yield Told(say("gambling.played-fair", name=names[seat]), (seat,))
         case ev.CheatTried(seat, roll, worked):
             key = "gambling.cheat-worked" if worked else "gambling.cheat-failed"
             yield Told(say(key, roll, name=names[seat], total=roll.total), (seat,))
@@ -35,9 +34,8 @@ def narrate(state: GamblingState, event: Event, names: Sequence[str]) -> Iterato
                     yield Told(Line("gambling.spotted", who), (glance.witness,), reveals=True)
                 else:
                     yield Told(Line("gambling.missed", {**who, "total": glance.total}), ())
-        case ev.ThrowReadied(seat, calls_out):
-            key = "gambling.will-call-out" if calls_out else "gambling.ready"
-            yield Told(say(key, name=names[seat]), (seat,))
+        case ev.ThrowReadied(seat, calls_out) if calls_out:
+            yield Told(say("gambling.will-call-out", name=names[seat]), (seat,))
         case ev.HandSettled():
             yield from _showdown(state, event)
         case ev.HandDealt():
