@@ -2,7 +2,7 @@
 
 import json
 
-from hypothesis import given, settings
+from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from jaunt.campaign.commands import Amend, Configure, Join, ReadLedger, ReadRecap, Watch
@@ -91,7 +91,8 @@ def all_that_is_sent(game, order, settling, afterwards, cheats, spots, dice):
     return [text.replace(table, "TABLE") for text in sent]
 
 
-@settings(max_examples=60, deadline=None)
+# Shrinking a failure takes minutes, and the hands are small already.
+@settings(max_examples=60, deadline=None, phases=(Phase.generate,))
 @given(hands())
 def test_g10_table_19_who_spotted_nothing_is_sent_the_same_bytes_as_from_an_honest_hand(pair):
     honest, cheated = pair
