@@ -1,5 +1,4 @@
 /** How a game reaches into Foundry: the default export of `games/<id>/index.ts`, if it needs one. */
-import type { CommandInput, Reply } from "../generated";
 import type { System } from "../systems";
 import type { Session } from "../ui/session";
 
@@ -10,8 +9,6 @@ export interface Jaunt {
   system: System | null;
   /** True in one browser at a time. Whatever must happen once, happens there. */
   isRelay(): boolean;
-  /** For the relay: send a command in the name of the user whom Foundry says did something. */
-  sendAs(user: User, command: CommandInput): Promise<Reply>;
   /** Whether a move, or this part of one, is the server's doing. In `preMoveToken` the user is `game.user`. */
   isOurMove(movement: { id: string; chain: readonly string[] }, operation: object, user: User): boolean;
   /** A Foundry notification, from plain text. */

@@ -58,7 +58,7 @@ function follow(session: Session, before: readonly Table[], tables: readonly Tab
   // A GM watching one table is busy with it; a player is only waiting.
   const free = idle || (shown && !session.isGm.value && !awaitsMe(session, shown));
   if (free) bringUp(summons ?? seated);
-  if (summons || (seated && !session.isGm.value)) session.platform.show?.();
+  if (summons || (seated && !session.isGm.value)) session.platform.show?.(true);
 }
 
 /** A player's note reaches the GM on any screen. On a shared one, only that there is a note. */
@@ -70,6 +70,6 @@ function passOnNotes(session: Session, before: readonly Table[], tables: readonl
     if (before.find((table) => table.id === id)?.log.at(-1) === heard) continue;
     const text = session.seesSecrets.value ? line(heard.line) : t("ui.secrets.note");
     session.notice.value = { text, refusal: false };
-    session.platform.show?.();
+    session.platform.show?.(true);
   }
 }

@@ -28,8 +28,8 @@ export interface Platform extends Locale {
   /** Both arguments are plain text. */
   saveJournal?(title: string, paragraphs: readonly string[]): Promise<void>;
   startCombat?(seats: readonly SeatCard[]): Promise<void>;
-  /** Brings up the window, because the viewer is wanted. */
-  show?(): void;
+  /** Brings up the window, because the viewer asked for it or, `unasked`, is wanted. */
+  show?(unasked?: boolean): void;
   /** Enrols characters to try a game with, and seats them. */
   sampleParty?(): Promise<readonly Seating[]>;
   /** Where the platform has no theme setting of its own. */

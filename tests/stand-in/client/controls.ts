@@ -78,7 +78,11 @@ export class Keybindings {
       if ((event.target as Element).matches("input, select, textarea")) return;
       const held = Object.entries({ Alt: event.altKey, Control: event.ctrlKey, Shift: event.shiftKey });
       const matches = ({ key, modifiers = [] }: Data) =>
-        key === event.code && held.every(([name, down]) => modifiers.includes(name) === down);
+        key === event.code &&
+        held.every(
+          ([name, down]) =>
+            modifiers.some((each: string) => each.toUpperCase() === name.toUpperCase()) === down,
+        );
       for (const { editable = [], restricted, onDown } of this.actions.values()) {
         if ((game.user.isGM || !restricted) && editable.some(matches) && onDown?.({ event })) return;
       }

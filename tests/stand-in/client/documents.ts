@@ -112,6 +112,9 @@ export class Combat extends Document {
   override _initialize(): void {
     this.scene = game.scenes.get(this._source.scene) ?? null;
   }
+  get turns(): Loose[] {
+    return this.combatants.contents.sort((a: Data, b: Data) => b.initiative - a.initiative);
+  }
   async activate(): Promise<this> {
     for (const combat of game.combats) await combat.update({ active: combat === this });
     return this;

@@ -102,7 +102,10 @@ export class Token {
 
   #drag(down: PointerEvent): void {
     canvas.tokens.hud.close();
-    if (down.shiftKey && this.controlled) return this.release();
+    if (down.shiftKey && this.controlled) {
+      this.release();
+      return;
+    }
     if (!this.control({ releaseOthers: !down.shiftKey })) return;
     const waypoints: Data[] = [];
     const dragging = new AbortController();

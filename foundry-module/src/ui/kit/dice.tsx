@@ -78,6 +78,6 @@ export function RollSum({
   );
 }
 
-function partName({ label, faces, shown }: Part): string {
+export function partName({ label, faces, shown }: Part): string {
   return shown.length ? t("ui.die.part", { label, faces, shown: list(shown.map(String)) }) : word(label);
 }
