@@ -9,7 +9,7 @@ async function startScreen(world: PageWorld, device: object = DESK): Promise<Pag
   await world.enrol("Mira", {}, "Ana");
   await world.enrol("Thief");
   const page = await world.gm(device);
-  await page.getByRole("button", { name: /^Chase/ }).click();
+  await page.getByRole("button", { name: /^Set up: Chase/ }).click();
   return page;
 }
 

@@ -18,7 +18,9 @@ class WrittenCourse(Layout):
 def read_course(text: str) -> Course:
     """Checked through and through."""
     written = files.read(files.parse(text), WrittenCourse)
-    course = Course(**asdict(written, recurse=False) | {"id": written.id or files.slug(written.name)[:120]})
+    fields = asdict(written, recurse=False)
+    fields["id"] = written.id or files.slug(written.name)[:120]
+    course = Course(**fields)
     lay(course)
     return course
 
