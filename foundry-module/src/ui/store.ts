@@ -88,7 +88,7 @@ export class Store {
   #hearWorld(news: WorldNews): void {
     if (news.settings) this.settings.value = news.settings;
     if (news.characters) this.characters.value = news.characters;
-    if (news.portraits) this.portraits.value = { ...this.portraits.value, ...news.portraits };
+    if (news.portraits) this.portraits.value = news.portraits;
     if (news.debts) this.debts.value = news.debts;
     if (news.office) this.office.value = news.office;
     if (news.shelf) this.shelf.value = news.shelf;
@@ -100,16 +100,15 @@ export class Store {
     const old = tables.find(({ id }) => id === news.table);
     const head = news.head ?? old?.head;
     const board = news.board ?? old?.board;
-    if (!head || !board) return;
+    if (!head) return;
 
     const replaced = new Set([...news.lost_seats, ...news.seats.map(({ seat }) => seat)]);
     const kept = old?.seats.filter(({ seat }) => !replaced.has(seat)) ?? [];
     const heard = news.heard.map((each) => ({ ...each, number: this.#lines++, live }));
     const table: Table = {
       id: news.table,
-      head,
-      board,
-      publicBoard: news.public_board ?? old?.publicBoard ?? null,
+      // A table that stopped on a fault may come with no board. Naming no game keeps it from games' screens.
+head: board ? head : { ...head, game: "" }, board: board ?? ({} as Board), publicBoard: news.public_board ?? old?.publicBoard ?? null,
       awaited: news.awaited ?? old?.awaited ?? [],
       desk: news.desk ?? old?.desk ?? null,
       seats: [...kept, ...news.seats].sort((a, b) => a.seat - b.seat),

@@ -79,7 +79,8 @@ function Settling({ debt }: { debt: Debt }) {
   const gm = session.isGm.value;
   const mine = (id: string | null) =>
     gm || session.store.characters.value.some((card) => card.id === id && card.mine);
-  const [owing, owed] = [mine(debt.debtor.character), mine(debt.creditor.character)];
+  const owing = mine(debt.debtor.character) && (gm || debt.what === "coin");
+const owed = mine(debt.creditor.character);
   const settle = async (how: SettleDebtInput["how"]) => {
     await refresh(session, [debt.debtor.character, debt.creditor.character]);
     await session.tell({

@@ -29,7 +29,7 @@ export function Decision({ table, seat, onPick }: DecisionProps) {
   );
   return (
     <section
-      class={`cj-decision ${prompt?.awaited && !resting ? "cj-wanted" : ""} ${prompt || resting ? "" : "cj-idle"}`}
+      class={`cj-decision ${prompt?.awaited || prompt?.question || resting ? "cj-wanted" : ""} ${prompt || resting ? "" : "cj-idle"}`}
       aria-label={t("ui.prompt.label")}
       ref={section}
       tabIndex={-1}

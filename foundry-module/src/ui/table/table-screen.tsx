@@ -31,19 +31,18 @@ export function TableScreen({ table }: { table: Table }) {
           ) : (
             names && (
               <Badge tone={wanted ? "lamp" : "plain"}>
-                {t(wanted ? "ui.table.your-move" : "ui.table.waiting-for", { names })}
+                {t(wanted && table.awaited.length === 1 ? "ui.table.your-move" : "ui.table.waiting-for", { names })}
               </Badge>
             )
           )}
         </p>
       </div>
       <div class="cj-table-main">
-        {status === "faulted" && <Warning>{t("ui.table.faulted")}</Warning>}
-        <GameBoard table={table} seat={seat} gm={session.seesSecrets.value} />
+        {status === "faulted" ? <Warning>{t("ui.table.faulted")}</Warning> : <GameBoard table={table} seat={seat} gm={session.seesSecrets.value} />}
+{!tv && <Log table={table} />}
       </div>
       <div class="cj-table-side">
-        {!tv && <Decision table={table} seat={seat} onPick={pick} />}
-        <Log table={table} />
+        {tv ? <Log table={table} /> : <Decision table={table} seat={seat} onPick={pick} />}
         {session.isGm.value ? (
           <GmHand table={table} onAnswerFor={pick} />
         ) : (
