@@ -9,6 +9,7 @@ from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
 import msgspec
 from attrs import NOTHING, fields, has
 from cattrs import BaseValidationError, ClassValidationError, Converter, IterableValidationError
+from cattrs.cols import mapping_structure_factory
 from cattrs.gen import make_dict_structure_fn
 
 from jaunt.core.shapes import Size, Tagged, Within, is_family, members
@@ -143,7 +144,7 @@ class Reader:
         return lambda value, _: tuple(read(expect(value, "a-list", list), listed))
 
     def _mapping(self, kind: Any) -> Hook:
-        read = self.converter.gen_structure_mapping(kind)
+        read = mapping_structure_factory(kind, self.converter)
         return lambda value, _: read(self.table(value, False), kind)
 
     def _union(self, kind: Any) -> Hook:
