@@ -65,6 +65,12 @@ describe.each(VERSIONS)("dnd5e %s", (version) => {
     expect(arithmetic(checks.insight)).toEqual(["wis 0", "Monocle 2", "sheet-bonus -1", "Guidance 1d4"]);
   });
 
+  test("a worn item's bonus carries the item's name", async () => {
+    const boon = { ...effect("Saves +1", { "system.bonuses.abilities.save": "1" }), transfer: true };
+    const { checks } = await read({ items: [{ ...item("Cloak", "equipment"), effects: [boon] }] });
+    expect(arithmetic(checks["dex-save"])).toEqual(["dex 0", "Cloak 1"]);
+  });
+
   test("dice that the server cannot roll are approximated, and say so", async () => {
     const { checks } = await read({ skillBonuses: { ath: "2 * 1d4 + 2d6min3" } });
     expect(arithmetic(checks.athletics)).toEqual(["str 0", "≈ 2 * 1d4 5", "≈ 2d6min3 2d6"]);

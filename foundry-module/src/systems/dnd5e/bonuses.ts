@@ -2,9 +2,9 @@
 
 import type { Bonus } from "../../generated/index.ts";
 import type { Update } from "../documents.ts";
-import { flat, named } from "../sheets.ts";
+import { flat } from "../sheets.ts";
 import { addsSomething, bonusesIn, mean } from "./formulas.ts";
-import type { Actor5e, Parts } from "./shapes.ts";
+import type { Actor5e, Effect5e, Parts } from "./shapes.ts";
 
 export interface Test {
   kind: "check" | "save" | "skill" | "tool" | "initiative";
@@ -57,8 +57,13 @@ function grantedByEffects(actor: Actor5e, test: Test, data: Update): Bonus[] {
         (change) =>
           keys.includes(change.key) || (change.type === "dnd5e.bonus" && rules.includes(change.key)),
       )
-      .flatMap((change) => bonusesIn(String(change.value), data, named(effect.name))),
+      .flatMap((change) => bonusesIn(String(change.value), data, sourceName(effect))),
   );
+}
+
+/** An item's own effects have names such as "Bonus AC/Saves", so the item says more. */
+function sourceName({ name, parent }: Effect5e): string {
+  return parent.documentName === "Item" ? parent.name : name;
 }
 
 /** Where an effect can add to a test: 5.3's path, then 6.0's. */

@@ -76,6 +76,7 @@ export interface EffectChange {
 
 export interface Effect5e {
   name: string;
+  parent: { documentName: string; name: string };
   /** Foundry 13 keeps an effect's changes here, and 14 in `system`. */
   changes: EffectChange[];
   system?: { changes?: EffectChange[] };
