@@ -33,7 +33,7 @@ def _game(setup: dict[str, object]) -> Game[Any, Any]:
     games = {name: game for game in GAMES.values() for name in game.setup_names()}
     given = next((value for key, value in setup.items() if files.slug(key) == "game"), None)
     if given is None:
-        raise Refusal("setup-no-game", example=min(games), known=", ".join(sorted(games)))
+        raise Refusal("setup-no-game", known=", ".join(sorted(games)))
     if (game := games.get(files.slug(str(given)))) is None:
         raise unknown("value", given, games, place="game")
     return game
