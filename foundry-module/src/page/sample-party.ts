@@ -3,6 +3,7 @@ import { GAMES } from "../ui/games";
 import type { Session } from "../ui/session";
 import { seatingOf } from "../ui/sheets";
 import { t } from "../ui/words";
+import { samplePortrait } from "./sample-portraits";
 
 interface Hero extends Omit<SheetInput, "checks" | "attacks"> {
   /** Whole bonuses. */
@@ -86,7 +87,13 @@ function characterOf(
     tools: gambler ? GAMES.flatMap(({ sheetKeys }) => sheetKeys?.tools ?? []) : [],
     attacks: [{ ...attack, name: t(`page.sample.${attack.name}`) }],
   };
-  return { id: `sample-${calling}`, name: t(`page.sample.${calling}`), sheet, owners };
+  return {
+    id: `sample-${calling}`,
+    name: t(`page.sample.${calling}`),
+    sheet,
+    owners,
+    portrait: samplePortrait(calling),
+  };
 }
 
 /** Those already enrolled keep their purses and wounds. All but the first, and any given to a player, play themselves. */

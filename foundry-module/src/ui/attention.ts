@@ -18,7 +18,7 @@ export function awaitsMe(session: Session, table: Table): boolean {
   return table.head.status === "playing" && table.awaited.some((seat) => plays(session, table, seat));
 }
 
-/** Brings up the table that wants the viewer, but never over a form or another table that wants them. */
+/** Brings up the table that wants the viewer, but never over another that wants them. */
 export function followPlay(session: Session): void {
   let before: readonly Table[] = [];
   effect(() => {
@@ -55,8 +55,8 @@ function follow(session: Session, before: readonly Table[], tables: readonly Tab
   const seated = tables.findLast(
     (table) => table.head.status !== "over" && table.seats.length > 0 && !was(table)?.seats.length,
   );
-  // A GM watching one table is busy with it; a player is only waiting.
-  const free = idle || (shown && !session.isGm.value && !awaitsMe(session, shown));
+  // A GM who is looking at anything is busy with it; a player is only passing the time.
+  const free = idle || (!session.isGm.value && !(shown && awaitsMe(session, shown)));
   if (free) bringUp(summons ?? seated);
   if (summons || (seated && !session.isGm.value)) session.platform.show?.(true);
 }

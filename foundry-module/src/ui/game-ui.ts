@@ -39,8 +39,8 @@ export interface GameUi<B extends Board = Board> {
   Icon: ComponentType;
   /** Ends by calling `session.open`. The shell draws the heading and the way back. */
   Setup: ComponentType<SetupProps>;
-  /** Whether players get `Setup` too, to issue a challenge. */
-  playersMayOpen?: boolean;
+  /** If players get `Setup` too, the string key of the button that leads there. */
+  playersMayOpen?: string;
   /** Opens a table for this party against NPCs on autopilot, asking nothing. See `session.makeUp`. */
   quickStart(session: Session, party: readonly Seating[]): Promise<unknown>;
   Board: ComponentType<BoardProps<B>>;

@@ -108,7 +108,9 @@ export class Store {
     const table: Table = {
       id: news.table,
       // A table that stopped on a fault may come with no board. Naming no game keeps it from games' screens.
-head: board ? head : { ...head, game: "" }, board: board ?? ({} as Board), publicBoard: news.public_board ?? old?.publicBoard ?? null,
+      head: board ? head : { ...head, game: "" },
+      board: board ?? ({} as Board),
+      publicBoard: news.public_board ?? old?.publicBoard ?? null,
       awaited: news.awaited ?? old?.awaited ?? [],
       desk: news.desk ?? old?.desk ?? null,
       seats: [...kept, ...news.seats].sort((a, b) => a.seat - b.seat),
@@ -125,6 +127,8 @@ export function withoutSecrets(table: Table): Table {
     board: table.publicBoard ?? table.board,
     desk: null,
     seats: [],
-    log: table.log.filter((heard) => !heard.private),
+    log: table.log.flatMap((heard) =>
+      heard.private ? (heard.others ? { ...heard, line: heard.others, private: false } : []) : heard,
+    ),
   };
 }

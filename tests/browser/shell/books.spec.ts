@@ -2,16 +2,28 @@ import { readFile } from "node:fs/promises";
 import { expect, test, unfold } from "../page";
 import { dealPoker, miraWins, press, purse } from "./poker";
 
-test("approved changes reach the purse; the ledger shows a player their own entries and exports them all", async ({ world }) => {
+test("changes to Foundry sheets wait for approval, then for Foundry; the ledger shows a player their own entries and exports them all", async ({
+  world,
+}) => {
   await dealPoker(world, { approve_changes: true });
+  const characters = [
+    ["Mira", "Ana"],
+    ["Tobin", "Bo"],
+  ].map(([id, owner]) => ({
+    id,
+    name: id,
+    owners: [owner],
+    sheet: { purse: 5000 },
+    home: "foundry" as const,
+  }));
+  await world.send({ tag: "enrol", characters });
   await miraWins(world);
   const [gm, bo] = [await world.gm(), await world.player("Bo")];
-  const kept = (name: string) => world.store.sheets.value[name].purse;
-  expect(kept("Tobin")).toBe(5000);
+
   await press(gm, "Review");
   await expect(gm.getByText("Tobin pays 1 gp.")).toBeVisible();
   await press(gm, "Apply all");
-  await expect.poll(() => kept("Tobin")).toBe(4900);
+  await expect(gm.getByText("when a GM opens the world in Foundry: 2")).toBeVisible();
 
   const [download] = await Promise.all([gm.waitForEvent("download"), press(gm, "Export CSV")]);
   expect(await readFile(await download.path(), "utf8")).toMatch(/Tobin[\s\S]*Mira|Mira[\s\S]*Tobin/);
@@ -54,6 +66,8 @@ test("editing a sheet changes only what was typed, and keeps coin won meanwhile"
   await miraWins(world);
   await expect(gm.getByLabel("Purse", { exact: true })).toHaveValue("49");
   await press(gm, "Save");
-  await expect.poll(() => world.store.sheets.value.Tobin).toMatchObject({ abilities: { wis: -2 }, purse: 4900 });
+  await expect
+    .poll(() => world.store.sheets.value.Tobin)
+    .toMatchObject({ abilities: { wis: -2 }, purse: 4900 });
   expect(world.store.characters.value.find(({ id }) => id === "Tobin")?.owners).toEqual(["Bo"]);
 });

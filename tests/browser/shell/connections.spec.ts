@@ -2,10 +2,16 @@ import type { WebSocketRoute } from "@playwright/test";
 import { decision, expect, log, PHONE, test } from "../page";
 import { answer, bothPlayFair, dealPoker, playFair, press, roll } from "./poker";
 
-test("table 11: the same prompt and the same hidden dice come back after a reload, a sleep and a restart", async ({ world, server }) => {
+test("table 11: the same prompt and the same hidden dice come back after a reload, a sleep and a restart", async ({
+  world,
+  server,
+}) => {
   await world.enrol("Mira", {}, "Ana");
   await world.enrol("Tobin", {}, "Bo");
-  const table = await world.open({ tag: "five-bends", reeds: true, first: 0, agreed: true }, ["Mira", "Tobin"]);
+  const table = await world.open({ tag: "five-bends", reeds: true, first: 0, agreed: true }, [
+    "Mira",
+    "Tobin",
+  ]);
   // Play on until someone has the upper hand and gives a reed.
   const asked = () => world.store.tables.value[0].seats.find(({ prompt }) => prompt?.awaited)!;
   for (let given = false; !given; ) {
@@ -36,7 +42,9 @@ test("table 11: the same prompt and the same hidden dice come back after a reloa
   }
 });
 
-test("table 13: a page whose line has gone silent says so, and its move counts once when the line is back", async ({ world }) => {
+test("table 13: a page whose line has gone silent says so, and its move counts once when the line is back", async ({
+  world,
+}) => {
   await dealPoker(world);
   await bothPlayFair(world);
   const ana = await world.blank(PHONE);
@@ -61,7 +69,10 @@ test("table 13: a page whose line has gone silent says so, and its move counts o
   await expect(ana.locator(".cj-trouble")).toHaveCount(0);
 });
 
-test("the GM's link pairs once and is remembered; a stranger is asked for a code", async ({ world, server }) => {
+test("the GM's link pairs once and is remembered; a stranger is asked for a code", async ({
+  world,
+  server,
+}) => {
   const { link, code } = await server.pairing();
   const gm = await world.visit(link);
   await expect(gm).toHaveURL(`${server.url}/`);
@@ -78,7 +89,9 @@ test("the GM's link pairs once and is remembered; a stranger is asked for a code
   await expect(stranger.getByText("What will it be tonight?")).toBeVisible();
 });
 
-test("a QR invitation opens a player's seat, says how to reach phones, and can be revoked", async ({ world }) => {
+test("a QR invitation opens a player's seat, says how to reach phones, and can be revoked", async ({
+  world,
+}) => {
   await world.enrol("Mira");
   await world.enrol("Thug");
   const gm = await world.gm();
@@ -86,7 +99,10 @@ test("a QR invitation opens a player's seat, says how to reach phones, and can b
   await gm.getByLabel("Player's name").fill("Ana");
   await gm.getByLabel("Character", { exact: true }).selectOption("Mira");
   await press(gm, "Make their link");
-  await expect(gm.getByRole("img", { name: "QR code of the link for Ana" })).not.toHaveJSProperty("naturalWidth", 0);
+  await expect(gm.getByRole("img", { name: "QR code of the link for Ana" })).not.toHaveJSProperty(
+    "naturalWidth",
+    0,
+  );
   await expect(gm.getByText("--host 0.0.0.0")).toBeVisible();
 
   const ana = await world.visit((await gm.getByRole("link").getAttribute("href"))!, PHONE);

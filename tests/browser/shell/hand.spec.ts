@@ -2,7 +2,9 @@ import { readFile } from "node:fs/promises";
 import { decision, expect, hand, log, offer, test, unfold } from "../page";
 import { answer, bothPlayFair, dealPoker, miraWins, POKER, playFair, press, purse } from "./poker";
 
-test("table 21: with secrets hidden the GM's screen shows a cheat no more than the TV does, even after a reload", async ({ world }) => {
+test("table 21: with secrets hidden the GM's screen shows a cheat no more than the TV does, even after a reload", async ({
+  world,
+}) => {
   await world.enrol("Sharp", { abilities: { dex: 20 } });
   await world.enrol("Mira", { purse: 5000 }, "Ana");
   await world.open(POKER, ["Sharp", "Mira"]);
@@ -37,7 +39,12 @@ test("table 22: players see that the GM changed a result, and the payout follows
   await gm.getByLabel("Total").fill("19");
   await press(gm, "Set the total");
   await expect(log(bo)).toContainText(/The GM changed Tobin’s .* from 5 to 19\./);
-  await expect(log(bo).getByRole("listitem").filter({ hasText: "Taken back by the GM" }).filter({ hasText: "Mira wins" })).toHaveCount(1);
+  await expect(
+    log(bo)
+      .getByRole("listitem")
+      .filter({ hasText: "Taken back by the GM" })
+      .filter({ hasText: "Mira wins" }),
+  ).toHaveCount(1);
   await expect(log(bo)).toContainText("Tobin wins by 4");
   await expect.poll(() => purse(world, "Mira")).toBe(4900);
 });
@@ -88,7 +95,9 @@ test("the GM pauses, saves a recap without secrets, voids and clears", async ({ 
   await expect(ana.getByText("No table is open yet")).toBeVisible();
 });
 
-test("an NPC played by hand comes with a suggested move and its reason, which follow its temperament", async ({ world }) => {
+test("an NPC played by hand comes with a suggested move and its reason, which follow its temperament", async ({
+  world,
+}) => {
   await world.enrol("Thug");
   await world.enrol("Mira", {}, "Ana");
   await world.open(POKER, ["Thug", "Mira"]);

@@ -1,7 +1,9 @@
 import { decision, expect, hand, log, offer, test, unfold } from "../page";
 import { answer, bothPlayFair, dealPoker, playFair, press, roll, seatOptions } from "./poker";
 
-test("table 05: the GM answers for an absent player, lends the seat, automates it, and the owner comes back", async ({ world }) => {
+test("table 05: the GM answers for an absent player, lends the seat, automates it, and the owner comes back", async ({
+  world,
+}) => {
   await dealPoker(world);
   const [gm, bo] = [await world.gm(), await world.player("Bo")];
   await playFair(bo).click();
@@ -33,7 +35,9 @@ test("table 05: the GM answers for an absent player, lends the seat, automates i
   await expect(playFair(ana)).toBeVisible();
 });
 
-test("table 06: a player with no character is told so, can watch, and can play an NPC lent to them", async ({ world }) => {
+test("table 06: a player with no character is told so, can watch, and can play an NPC lent to them", async ({
+  world,
+}) => {
   const cy = await world.player("Cy");
   await expect(cy.getByText("You have no character yet")).toBeVisible();
   await world.enrol("Thug");
@@ -55,7 +59,9 @@ test("table 07: the second half of a double tap does not answer the next prompt"
   // The second tap falls the moment that the next button appears, and is stamped 150 ms after the first.
   await playFair(ana).evaluate(async (button) => {
     const tap = (detail: number, timeStamp: number) =>
-      Object.defineProperty(new MouseEvent("click", { detail, bubbles: true }), "timeStamp", { value: timeStamp });
+      Object.defineProperty(new MouseEvent("click", { detail, bubbles: true }), "timeStamp", {
+        value: timeStamp,
+      });
     const next = () => document.querySelector('[data-choice="gambling.throw"]');
     button.dispatchEvent(tap(1, 0));
     while (!next()) await new Promise(requestAnimationFrame);
@@ -68,7 +74,9 @@ test("table 07: the second half of a double tap does not answer the next prompt"
   await expect(roll(ana)).toBeVisible();
 });
 
-test("table 09: real dice count as typed; 0 and 21 are refused; advantage takes two; nothing means we roll", async ({ world }) => {
+test("table 09: real dice count as typed; 0 and 21 are refused; advantage takes two; nothing means we roll", async ({
+  world,
+}) => {
   await dealPoker(world, { real_dice: true });
   await bothPlayFair(world);
   const [ana, bo] = [await world.player("Ana"), await world.player("Bo")];
@@ -87,11 +95,17 @@ test("table 09: real dice count as typed; 0 and 21 are refused; advantage takes 
   await roll(ana).click();
   await roll(bo).click();
 
-  await expect(log(ana).getByRole("listitem").filter({ hasText: "Mira rolls 15." })).toContainText("real dice");
-  await expect(log(bo).getByRole("listitem").filter({ hasText: "Tobin rolls" })).not.toContainText("real dice");
+  await expect(log(ana).getByRole("listitem").filter({ hasText: "Mira rolls 15." })).toContainText(
+    "real dice",
+  );
+  await expect(log(bo).getByRole("listitem").filter({ hasText: "Tobin rolls" })).not.toContainText(
+    "real dice",
+  );
 });
 
-test("table 10: Guidance and the GM's +2 before a roll, and Bardic Inspiration after it", async ({ world }) => {
+test("table 10: Guidance and the GM's +2 before a roll, and Bardic Inspiration after it", async ({
+  world,
+}) => {
   await dealPoker(world, { real_dice: true });
   await bothPlayFair(world);
   const [gm, ana] = [await world.gm(), await world.player("Ana")];
@@ -120,7 +134,9 @@ test("table 10: Guidance and the GM's +2 before a roll, and Bardic Inspiration a
   await expect(rolled).toContainText(/Guidance \(d4.*Bardic Inspiration \(d6/);
 });
 
-test("a phone turns to the table that awaits its player, and a hand can be played by keyboard alone", async ({ world }) => {
+test("a phone turns to the table that awaits its player, and a hand can be played by keyboard alone", async ({
+  world,
+}) => {
   await dealPoker(world);
   await answer(world, 1, "play-fair");
   const ana = await world.player("Ana");

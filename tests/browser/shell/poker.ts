@@ -34,8 +34,13 @@ export async function miraWins(world: PageWorld): Promise<void> {
   await answer(world, 1, "throw", 5);
 }
 
-export const purse = (world: PageWorld, name: string) => world.store.characters.value.find(({ id }) => id === name)?.purse;
+export const purse = (world: PageWorld, name: string) =>
+  world.store.characters.value.find(({ id }) => id === name)?.purse;
 export const playFair = (page: Page) => offer(page, "gambling.play-fair");
 export const roll = (page: Page) => offer(page, "gambling.throw");
-export const seatOptions = (gm: Page, name: string) => hand(gm).getByRole("button", { name: `Options for ${name}` }).click();
-export const press = (within: Pick<Page, "getByRole">, name: string | RegExp) => within.getByRole("button", { name, exact: true }).click();
+export const seatOptions = (gm: Page, name: string) =>
+  hand(gm)
+    .getByRole("button", { name: `Options for ${name}` })
+    .click();
+export const press = (within: Pick<Page, "getByRole">, name: string | RegExp) =>
+  within.getByRole("button", { name, exact: true }).click();

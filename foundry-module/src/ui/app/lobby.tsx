@@ -81,6 +81,7 @@ function GameCard({ game }: { game: GameUi }) {
   const session = useSession();
   const sampleParty = session.isGm.value ? session.platform.sampleParty : undefined;
   const name = t(game.name);
+  const action = t((!session.isGm.value && game.playersMayOpen) || "ui.lobby.set-up");
   return (
     <li class="cj-game-card">
       <span class="cj-game-icon">
@@ -91,15 +92,15 @@ function GameCard({ game }: { game: GameUi }) {
       <div class="cj-row">
         <Button
           kind="primary"
-          label={t("ui.lobby.set-up-game", { name })}
+          label={t("ui.lobby.button", { action, name })}
           onClick={() => session.setUp(game.id)}
         >
-          {t("ui.lobby.set-up")}
+          {action}
         </Button>
         {sampleParty && (
           <Button
             icon="bolt"
-            label={t("ui.lobby.try-game", { name })}
+            label={t("ui.lobby.button", { action: t("ui.lobby.try"), name })}
             onClick={async () => game.quickStart(session, await sampleParty())}
           >
             {t("ui.lobby.try")}

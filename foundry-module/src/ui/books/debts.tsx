@@ -80,7 +80,7 @@ function Settling({ debt }: { debt: Debt }) {
   const mine = (id: string | null) =>
     gm || session.store.characters.value.some((card) => card.id === id && card.mine);
   const owing = mine(debt.debtor.character) && (gm || debt.what === "coin");
-const owed = mine(debt.creditor.character);
+  const owed = mine(debt.creditor.character);
   const settle = async (how: SettleDebtInput["how"]) => {
     await refresh(session, [debt.debtor.character, debt.creditor.character]);
     await session.tell({

@@ -31,15 +31,21 @@ export function TableScreen({ table }: { table: Table }) {
           ) : (
             names && (
               <Badge tone={wanted ? "lamp" : "plain"}>
-                {t(wanted && table.awaited.length === 1 ? "ui.table.your-move" : "ui.table.waiting-for", { names })}
+                {t(wanted && table.awaited.length === 1 ? "ui.table.your-move" : "ui.table.waiting-for", {
+                  names,
+                })}
               </Badge>
             )
           )}
         </p>
       </div>
       <div class="cj-table-main">
-        {status === "faulted" ? <Warning>{t("ui.table.faulted")}</Warning> : <GameBoard table={table} seat={seat} gm={session.seesSecrets.value} />}
-{!tv && <Log table={table} />}
+        {status === "faulted" ? (
+          <Warning>{t("ui.table.faulted")}</Warning>
+        ) : (
+          <GameBoard table={table} seat={seat} gm={session.seesSecrets.value} />
+        )}
+        {!tv && <Log table={table} />}
       </div>
       <div class="cj-table-side">
         {tv ? <Log table={table} /> : <Decision table={table} seat={seat} onPick={pick} />}

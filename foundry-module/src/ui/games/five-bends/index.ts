@@ -14,7 +14,7 @@ export default {
   blurb: "five-bends.blurb",
   Icon: MandalaIcon,
   Setup,
-  playersMayOpen: true,
+  playersMayOpen: "ui.lobby.challenge",
   Board,
   forms: FORMS,
   sheetKeys: {

@@ -15,7 +15,7 @@ const gambling: GameUi<GamblingBoard> = {
   Icon: CardsAndDie,
   Setup,
   // A player's set-up screen is the hall, where they pick a table.
-  playersMayOpen: true,
+  playersMayOpen: "gambling.enter-hall",
   quickStart,
   Board,
   forms: {
