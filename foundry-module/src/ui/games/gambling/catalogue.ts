@@ -1,19 +1,14 @@
-import { useEffect, useState } from "preact/hooks";
 import type { GamblingCatalogue, GamblingGame, GamblingHouse, GamblingRules } from "../../../generated";
 import { useSession } from "../../session";
+import { useFinding } from "../../use-finding";
 import { t, word } from "../../words";
 
 export const QUALITIES = ["squalid", "poor", "modest", "comfortable", "wealthy"] as const;
+export const READ_CATALOGUE = { tag: "consult", query: { tag: "gambling.read-catalogue" } } as const;
 
 /** The world's games, houses and options, kept in step with the shelf. Only a GM may ask. */
 export function useCatalogue(): GamblingCatalogue | null {
-  const session = useSession();
-  const [catalogue, setCatalogue] = useState<GamblingCatalogue | null>(null);
-  useEffect(() => {
-    const query = { tag: "gambling.read-catalogue" } as const;
-    session.find("gambling.catalogue", { tag: "consult", query }).then(setCatalogue);
-  }, [session.store.shelf.value]);
-  return catalogue;
+  return useFinding("gambling.catalogue", READ_CATALOGUE, [useSession().store.shelf.value]);
 }
 
 export function nameOf({ id, name }: GamblingGame | GamblingHouse): string {

@@ -1,4 +1,5 @@
 import type { Seating } from "../../../generated";
+import { awaitsMe } from "../../attention";
 import { Badge, Button, Coins, Portrait } from "../../kit";
 import { useSession } from "../../session";
 import { GM } from "../../store";
@@ -60,7 +61,11 @@ function HallTable({ table, visitor }: { table: GamblingTable; visitor: Seating 
       {result && <small>{line(result.verdict)}</small>}
       <div class="cj-row">
         <Badge>{t("gambling.chairs-taken", { taken: seated.length, most: rules.most })}</Badge>
-        {phase !== "idle" && <Badge tone="lamp">{t("gambling.in-play")}</Badge>}
+        {phase !== "idle" && (
+          <Badge tone="lamp">
+            {t(awaitsMe(session, table) ? "ui.table.awaits-you" : "gambling.in-play")}
+          </Badge>
+        )}
         {asking.length > 0 && <Badge tone="lamp">{t("gambling.hand-wanted")}</Badge>}
       </div>
       <div class="cj-row">

@@ -23,6 +23,10 @@ const gambling: GameUi<GamblingBoard> = {
     "gambling.play-out": PlayOutForm,
     "gambling.set-stakes": StakesForm,
   },
+  sheetKeys: {
+    tools: ["talis", "darts", "billiards", "table-dice", "tiles"],
+    checks: ["sleight-of-hand", "perception"],
+  },
   Options,
 };
 

@@ -2,6 +2,7 @@ import type { GamblingRegular, GamblingRules, Seating } from "../../../generated
 import { randomId } from "../../link/link";
 import type { Session } from "../../session";
 import { seatingOf } from "../../sheets";
+import { READ_CATALOGUE } from "./catalogue";
 
 /** Gives regulars characters that the server keeps, so that they need no actors. Null if refused. */
 async function enrol(session: Session, regulars: readonly GamblingRegular[]): Promise<Seating[] | null> {
@@ -34,8 +35,7 @@ export async function findRegular(
 
 /** The party and two regulars, at the first of a modest house's games that has room: poker, as a rule. */
 export async function quickStart(session: Session, party: readonly Seating[]) {
-  const query = { tag: "gambling.read-catalogue" } as const;
-  const catalogue = await session.find("gambling.catalogue", { tag: "consult", query });
+  const catalogue = await session.find("gambling.catalogue", READ_CATALOGUE);
   const house = catalogue?.houses.find(({ id }) => id === "modest");
   if (!catalogue || !house) return;
   const size = party.length + 2;
