@@ -147,7 +147,7 @@ test("a GM's own game and house come from a form or a file, and the options reac
   await upload('\ufeff[[houses]]\r\nid = "royal"\r\nname = "Café Royal"\r\nstake = "50 gp"\r\nrate = "1 gp"');
   await expect(button(gm, "Edit Café Royal")).toBeVisible();
 
-  await button(gm, "Tables").click();
+  await button(gm, "Lobby").click();
   await button(gm, "Set up: Gambling").click();
   await gm.getByLabel("One table").check();
   await gm.getByRole("radio", { name: "Café Royal" }).check();
