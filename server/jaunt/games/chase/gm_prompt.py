@@ -9,6 +9,7 @@ from jaunt.games.chase import choices as c
 from jaunt.games.chase.state import Chase, Plea, Proposal
 from jaunt.games.chase.terms import ChaseOptions
 
+_USUAL = ("impose", "confirm-hit")
 _DENY = Offer(c.Deny(), say("chase.deny"))
 
 
@@ -55,5 +56,9 @@ def _rulings(quarry: int, pursuer: int, may_split: bool, test: tuple[int, int, b
         "set-options": c.SetOptions(ChaseOptions()),
         "set-route": c.SetRoute(None),
     }
-    offers = (Offer(e, say(f"chase.{label}"), rare=True, form=True) for label, e in examples.items() if e)
+    offers = (
+        Offer(e, say(f"chase.{label}"), rare=label not in _USUAL, form=True)
+        for label, e in examples.items()
+        if e
+    )
     return Prompt(GM, "rulings", tuple(offers), awaited=False)

@@ -72,6 +72,8 @@ def _stood(chase: Chase, stood: ev.Stood) -> Iterable[Told]:
 
 @_tells(ev.Moved)
 def _moved(chase: Chase, moved: ev.Moved) -> Iterable[Told]:
+    if not moved.by and moved.gait == "put":
+        return (_of(chase, moved.seat, "moves-put-across"),)
     key = f"moves-{moved.gait}" if moved.by >= 0 else f"moves-{moved.gait}-back"
     return (_of(chase, moved.seat, key, feet=abs(moved.by)),)
 

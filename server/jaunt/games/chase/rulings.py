@@ -36,7 +36,9 @@ def rule(step: ChaseStep, choice: Choice) -> None:
             confirm_hit(step, choice)
         case Put(seat, feet, side):
             check_spot(chase.road, side, feet)
-            place(step, Moved(seat, feet - running(chase, seat).feet, feet, side, "put"))
+            runner = running(chase, seat)
+            if (feet, side) != (runner.feet, runner.side):
+                place(step, Moved(seat, feet - runner.feet, feet, side, "put"))
         case SetDc(feet, dc, side):
             stop = chase.road.complication_at(side, feet)
             if not (stop and stop.complication and stop.complication.tests):

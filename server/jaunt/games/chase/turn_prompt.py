@@ -104,4 +104,4 @@ def _head_off(chase: Chase, cast: Cast, gaps: list[tuple[int, int]], dashes: int
     furthest = reach(chase, cast, dashes)
     if lead > REACH and -lead < gap < furthest and furthest and not cast[seat].sheet.prone:
         needed = next(n for n in range(dashes + 1) if reach(chase, cast, n) >= min(gap + lead, furthest))
-        yield Offer(c.Run(needed, lead), say("chase.head-off", name=chase.runners[seat].name, feet=lead))
+        yield Offer(c.Run(needed, lead), say("chase.head-off", name=chase.runners[seat].name))

@@ -18,6 +18,9 @@ const chase: GameUi<ChaseBoard> = {
   quickStart,
   fromFlight,
   Board,
+  sheetKeys: {
+    checks: ["initiative", "athletics", "acrobatics", "history", "str-save", "dex-save", "con-save"],
+  },
   Options: WorldOptions,
   Join: LateArrival,
   mayJoin: (table, gm) => gm && table.board.turn !== null,

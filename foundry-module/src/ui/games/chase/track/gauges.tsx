@@ -17,15 +17,15 @@ export function Gauges({ name, view }: { name: string; view: ChaseRunnerView }) 
           <dt>{t("track.owed")}</dt>
           <dd>{feet(owed)}</dd>
         </div>
-        <div class={`chase-breath ${view.save_dc === null ? "" : "chase-bad"}`}>
+        <div class={view.save_dc === null ? "" : "chase-bad"}>
           <dt>{t("track.tally-of", { name })}</dt>
           <dd>
             {t("track.tally", { tally, threshold })}
             <Pips tally={tally} threshold={threshold} />
-            <small>{cost(view)}</small>
           </dd>
         </div>
       </dl>
+      <small>{cost(view)}</small>
     </section>
   );
 }

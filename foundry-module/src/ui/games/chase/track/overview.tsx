@@ -20,10 +20,10 @@ export function Overview({ course, runners }: { course: ChaseCourseView; runners
   );
   const whole = { from: Math.min(0, ...placed.map(({ at }) => at)), to: finish };
   const percent = (at: number) => `${100 * Math.min(1, Math.max(0, share(whole, at)))}%`;
-  const lead = Math.max(
-    whole.from,
-    ...placed.map(({ runner, at }) => (runner.role === "quarry" ? at : whole.from)),
-  );
+  const further = detour ? detour.leaves + detour.length - detour.rejoins : 0;
+  const toGo = placed
+    .filter(({ runner }) => runner.role === "quarry")
+    .map(({ runner }) => finish - (runner.feet ?? 0) + (runner.side ? further : 0));
 
   return (
     <div class="chase-overview">
@@ -52,9 +52,7 @@ export function Overview({ course, runners }: { course: ChaseCourseView; runners
       </div>
       <p>
         <Mark kind="finish" />
-        {placed.some(({ runner }) => runner.role === "quarry")
-          ? t("track.to-go", { feet: Math.max(0, Math.round(finish - lead)) })
-          : feet(finish)}
+        {toGo.length ? t("track.to-go", { feet: Math.max(0, Math.min(...toGo)) }) : feet(finish)}
       </p>
     </div>
   );
