@@ -10,7 +10,7 @@ from jaunt.campaign.records import Character, Person, Receipt, Seating
 from jaunt.core.codec import encode
 from jaunt.core.sheets import Sheet
 from jaunt.net.addresses import Address
-from jaunt.net.host import Host
+from jaunt.net.host import Host, final
 from jaunt.net.messages import PROTOCOL, Request
 from jaunt.store import keys
 from jaunt.store.database import Database
@@ -88,8 +88,7 @@ class Client(Screen):
         """The reply. `command` is a class of ours or plain data."""
         request = plain(Request(id or secrets.token_hex(8), command, sender))
         reply = self.house.host.handle(self.connection, request)
-        failure = self.house.flush()
-        return {"refusal": plain(failure.line), "finding": None} if failure else json.loads(reply)
+        return json.loads(final(reply, self.house.flush()))
 
     def do(self, command, **how):
         reply = self.send(command, **how)

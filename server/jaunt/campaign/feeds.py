@@ -128,11 +128,10 @@ class Feed:
         return tuple(seat for seat in seats if world.may_play(self.person, table, seat))
 
     def _heard(self, showing: Showing, sent: _Sent) -> tuple[Any, ...]:
-        history, afresh = showing.table.history, sent.lines is None
-        unsent = history.log[max(0, (sent.lines or 0) - history.lines_before_log) :]
+        history, since = showing.table.history, sent.lines
         sent.lines = history.lines_before_log + len(history.log)
-        lines = [Raw(line) for saying in unsent if (line := showing.heard(saying, sent.characters))]
-        return tuple(lines[-LINES_AFRESH:] if afresh else lines)
+        lines = showing.heard(since or 0, sent.characters)
+        return lines[-LINES_AFRESH:] if since is None else lines
 
 
 class Herald:

@@ -1,6 +1,9 @@
 """A table's parts as JSON, each built once however many viewers are sent it."""
 
 from functools import cached_property
+from typing import NamedTuple
+
+from msgspec import Raw
 
 from jaunt.campaign.autopilot import advise
 from jaunt.campaign.history import Saying
@@ -13,12 +16,26 @@ from jaunt.core.seats import GM
 from jaunt.core.words import Line, say
 
 
+class _Lines(NamedTuple):
+    sayings: list[Saying]
+    public: list[Raw | None]
+    outsiders: tuple[Raw, ...]
+    """All that is heard by one who plays none of the `insiders`."""
+    insiders: frozenset[str]
+    all_public: bool
+
+
+def _heard(line: Line | None, private: bool, undone: bool, others: Line | None = None) -> Raw | None:
+    return None if line is None else Raw(encode(Heard(line, private, undone, others)))
+
+
 class Showing:
     """Good until the table is next stirred. `last` lends what has not changed."""
 
     def __init__(self, world: World, table: Table, last: "Showing | None") -> None:
         self._world, self.table = world, table
         self._seats: dict[tuple[int, bool], bytes] = {}
+        self._lines: dict[int, _Lines] = {}
         self._advice: dict[int, tuple[Prompt, Advice | None]] = last._advice if last else {}
         history = table.history
         self.stopped = table.faulted
@@ -70,11 +87,22 @@ class Showing:
             self._advice[prompt.seat] = (prompt, advise(self._world, self.table, prompt))
         return self._advice[prompt.seat][1]
 
-    def heard(self, saying: Saying, characters: frozenset[str] | None) -> bytes | None:
-        """The line as those who play these characters hear it; None is the GM."""
-        whole = saying.to is None or characters is None or not saying.to.isdisjoint(characters)
-        line = saying.line if whole else saying.others
-        if line is None:
-            return None
-        others = saying.others if characters is None else None
-        return encode(Heard(line, whole and saying.to is not None, saying.undone, others))
+    def heard(self, since: int, characters: frozenset[str] | None) -> tuple[Raw, ...]:
+        """The log from a line on, as those who play these characters hear it; None is the GM."""
+        if since not in self._lines:
+            history = self.table.history
+            sayings = history.log[max(0, since - history.lines_before_log) :]
+            public = [_heard(s.line if s.to is None else s.others, False, s.undone) for s in sayings]
+            insiders = frozenset[str]().union(*(s.to for s in sayings if s.to))
+            everyone = all(saying.to is None for saying in sayings)
+            self._lines[since] = _Lines(sayings, public, tuple(filter(None, public)), insiders, everyone)
+        lines = self._lines[since]
+        if lines.all_public or (characters is not None and lines.insiders.isdisjoint(characters)):
+            return lines.outsiders
+        heard = (
+            _heard(s.line, True, s.undone, s.others if characters is None else None)
+            if s.to is not None and (characters is None or not s.to.isdisjoint(characters))
+            else public
+            for s, public in zip(lines.sayings, lines.public, strict=True)
+        )
+        return tuple(filter(None, heard))

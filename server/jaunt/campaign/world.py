@@ -87,6 +87,9 @@ class World:
         table.cast = None if recast else table.cast
         self.stirred_tables[table.id] = None
 
+    def stir_faulted(self) -> None:
+        self.stirred_tables.update((id, None) for id, table in self.tables.items() if table.faulted)
+
     def sheet_changed(self, character: str) -> None:
         for table in self.tables_of(character):
             self.stir_table(table, recast=True)

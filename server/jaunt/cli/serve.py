@@ -7,7 +7,7 @@ import typer
 
 from jaunt.cli.english import fail
 from jaunt.cli.folder import DataOption, alone_with, database_in, existing, explained
-from jaunt.store import keys, replies
+from jaunt.store import keys
 from jaunt.store.database import Database, StoreFault
 
 if TYPE_CHECKING:
@@ -38,7 +38,6 @@ def serve(
         def greet(address: "Address") -> None:
             typer.echo(f"City Jaunt is serving at {address.own_url}, with its data in {path.parent}\n")
             try:
-                replies.forget_old_replies(database)
                 keys.note_address(database, address.own_url)
                 _show_codes(database)
             except StoreFault as fault:

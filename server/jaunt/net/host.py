@@ -14,7 +14,7 @@ from jaunt.campaign.commands import Dismiss, Enrol, Invite, Rehearse, Revoke, Un
 from jaunt.campaign.news import Invitation
 from jaunt.campaign.records import Person
 from jaunt.campaign.world import PAGE_WORLD, World, foundry_world
-from jaunt.core.codec import encode, structure
+from jaunt.core.codec import decode, encode, structure
 from jaunt.core.dice import Dice
 from jaunt.core.game import Finding
 from jaunt.core.words import Refusal
@@ -22,8 +22,9 @@ from jaunt.net import limits
 from jaunt.net.addresses import Address
 from jaunt.net.messages import PROTOCOL, Hello, Post, Reply, Request
 from jaunt.net.room import Connection, Room
-from jaunt.store import keys, replies
+from jaunt.store import keys
 from jaunt.store.database import Database, StoreFault
+from jaunt.store.replies import Replies
 
 log = logging.getLogger(__name__)
 
@@ -36,13 +37,20 @@ def refused(refusal: Refusal) -> bytes:
     return encode(Reply(refusal.line))
 
 
+def final(reply: bytes, failure: Refusal | None) -> bytes:
+    """What to send for a reply, given how its batch's commit went."""
+    return refused(failure) if failure and not decode(reply, Reply).refusal else reply
+
+
 class Host:
     def __init__(self, database: Database, dice: Dice, address: Address) -> None:
         self.database, self.dice, self.address = database, dice, address
         self.rooms: dict[str, Room] = {}
         self.stirred: dict[Room, None] = {}
         self.rehearse: Callable[[Connection, Rehearse], None] = lambda connection, command: None
-        self._fault: StoreFault | None = None
+        self._replies = Replies(database)
+        self._failure: Refusal | None = None
+        """Why the batch in hand must be thrown away."""
         self._invitations: dict[str, Invitation] = {}
         self._wrong_codes = limits.Allowance(limits.WRONG_CODES_PER_SECOND, limits.WRONG_CODES)
 
@@ -105,13 +113,11 @@ class Host:
             return self._answer(connection, person, request, access)
         except Refusal as refusal:
             return refused(refusal)
-        except StoreFault as fault:
-            return refused(self._failed(fault))
 
     def _answer(self, connection: Connection, person: Person, request: Request, access: Access) -> bytes:
         room, command, handle = connection.room, request.command, access.handle
         name = f"{request.id} {room.world.id} {person.id}"
-        if access.writes and (first := replies.first_reply(self.database, name)):
+        if access.writes and (first := self._replies.first(name)):
             return first
 
         def answer() -> bytes:
@@ -121,12 +127,12 @@ class Host:
                 finding = self._about_connection(connection, person, request, name)
             reply = encode(Reply(finding=finding)) if finding else _DONE
             if access.writes:
-                replies.keep_reply(self.database, name, reply)
+                self._replies.keep(name, reply)
             if isinstance(command, Revoke | Dismiss | Invite):
                 room.read_keys()
             return reply
 
-        return self.change(room, answer, access.writes or isinstance(command, Invite))
+        return self.change(room, answer)
 
     def _about_connection(
         self, connection: Connection, person: Person, request: Request, name: str
@@ -154,71 +160,60 @@ class Host:
                 return self._invitations[name]
         return None
 
-    def change(self, room: Room, act: Callable[[], T], writes: bool = True) -> T:
-        """Run `act` whole or not at all: if it fails after writing, the world is read back from the store."""
+    def change(self, room: Room, act: Callable[[], T]) -> T:
+        """Run `act` whole or not at all: if it fails halfway, the next `commit` throws the batch away."""
         self.stirred[room] = None
-        if not writes:
-            return self._without_faults(room, act)
-        if self._fault:
-            raise self._failed(self._fault)
+        if self._failure:
+            raise self._failure
         before = self.database.writes
         try:
-            with self.database.all_or_nothing():
-                return self._without_faults(room, act)
+            return act()
         except Refusal as refusal:
-            if self.database.writes != before or refusal.code == "server-fault":
-                self._reload(room)
+            if self.database.writes != before:
+                self._failure = Refusal("try-again")
+            if refusal.code == "table-faulted":
+                room.world.stir_faulted()
             raise
         except StoreFault as fault:
             raise self._failed(fault) from None
-
-    def _without_faults(self, room: Room, act: Callable[[], T]) -> T:
-        try:
-            return act()
-        except (Refusal, StoreFault) as error:
-            if isinstance(error, Refusal) and error.code == "table-faulted":
-                for table in room.world.tables.values():
-                    room.world.stir_table(table)
-            raise
         except Exception:
             log.exception("A request failed, and has changed nothing.")
+            self._failure = Refusal("try-again")
             raise Refusal("server-fault") from None
 
-    def _reload(self, room: Room) -> None:
-        faulted = [table.id for table in room.world.tables.values() if table.faulted]
-        world = World(self.database, room.world.id, self.dice)
-        for id in faulted:
-            if id in world.tables:
-                world.tables[id].faulted = True
-        room.reset(world)
-
     def _failed(self, fault: StoreFault) -> Refusal:
-        self._fault = fault
-        return Refusal("not-stored", cause=str(fault))
+        log.error("The database failed: %s", fault)
+        self._failure = Refusal("not-stored", cause=str(fault))
+        return self._failure
 
     def commit(self) -> Refusal | None:
         """One sync to disk for all that was handled since the last. On a refusal, none of it happened."""
-        try:
-            if self._fault:
-                raise self._fault
-            self.database.commit()
-        except StoreFault as fault:
-            log.error("The database refused a write: %s", fault)
-            refusal = self._failed(fault)
-            self._invitations.clear()
+        if self._failure is None:
             try:
-                self.database.rollback()
-                for room in self.stirred:
-                    self._reload(room)
-                self._fault = None
+                self.database.commit()
+            except StoreFault as fault:
+                self._failed(fault)
+        if failure := self._failure:
+            try:
+                self._go_back()
             except StoreFault:
-                log.exception("The database cannot be read either; nothing is accepted until it can.")
-            return refusal
-        return None
+                log.exception("The database cannot be read; nothing is accepted until it can.")
+        return failure
+
+    def _go_back(self) -> None:
+        """Memory is ahead of the store, so read back the worlds that the batch touched."""
+        self.database.rollback()
+        self._replies, self._invitations = Replies(self.database), {}
+        for room in self.stirred:
+            world = World(self.database, room.world.id, self.dice)
+            for id, table in world.tables.items():
+                table.faulted |= id in room.world.tables and room.world.tables[id].faulted
+            room.reset(world)
+        self._failure = None
 
     def posts(self) -> list[tuple[Connection, Post]]:
         """Straight after `commit`."""
-        if self._fault:
+        if self._failure:
             return []
         rooms, self.stirred = self.stirred, {}
         return [post for room in rooms for post in room.posts()]

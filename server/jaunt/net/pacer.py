@@ -44,7 +44,7 @@ class Pacer:
         try:
             self._host.change(room, lambda: play_beat(room.world, room.world.table(id)))
         except Refusal as refusal:
-            if refusal.code != "not-stored" and (table := room.world.tables.get(id)):
+            if refusal.code not in ("not-stored", "try-again") and (table := room.world.tables.get(id)):
                 # An NPC whose move is refused would be awaited for ever.
                 table.faulted = True
                 room.world.stir_table(table)

@@ -15,7 +15,7 @@ from jaunt.core.codec import encode
 from jaunt.core.words import Refusal
 from jaunt.net import limits
 from jaunt.net.forecasts import Forecasts
-from jaunt.net.host import Host, refused
+from jaunt.net.host import Host, final, refused
 from jaunt.net.messages import Paired
 from jaunt.net.pacer import Pacer
 from jaunt.net.room import Connection
@@ -166,7 +166,7 @@ class Sockets:
             return msgspec.Raw(refused(Refusal("unpaired")))
         reply = self._host.handle(connection, data)
         failure = await self._flush_soon()
-        return msgspec.Raw(refused(failure) if failure else reply)
+        return msgspec.Raw(final(reply, failure))
 
     def _tell_forecast(self, connection: Connection, news: ForecastNews) -> None:
         connection.aside.append(news)

@@ -1,8 +1,8 @@
 """The database file: its format, its transactions, and copies of it."""
 
 import sqlite3
-from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
+from collections.abc import Sequence
+from contextlib import closing
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
@@ -65,20 +65,6 @@ class Database:
         if not self.connection.in_transaction:
             self.connection.execute("BEGIN IMMEDIATE")
         return self.connection.execute(query, values).rowcount
-
-    @contextmanager
-    def all_or_nothing(self) -> Iterator[None]:
-        """If the block raises, its writes are taken back, and earlier ones in the transaction are kept."""
-        self.write("SAVEPOINT part")
-        try:
-            yield
-        except BaseException:
-            if self.connection.in_transaction:
-                self.connection.execute("ROLLBACK TO part")
-            raise
-        finally:
-            if self.connection.in_transaction:
-                self.connection.execute("RELEASE part")
 
     @property
     def writes(self) -> int:

@@ -35,7 +35,7 @@ CREATE TABLE steps (
     UNIQUE (table_id, number)
 );
 
-CREATE TABLE replies (request TEXT NOT NULL UNIQUE, body BLOB NOT NULL);
+CREATE TABLE replies (request TEXT NOT NULL, body BLOB NOT NULL);
 
 -- A `cause` is the step or debt that a row came from, by which undo finds it. No character is the house.
 CREATE TABLE ledger (
