@@ -37,6 +37,16 @@ export function guarded<Args extends unknown[], Result>(name: string, work: (...
   };
 }
 
+/** For what the GM has just asked for: every failure is told, and the caller learns of it too. */
+export function requested<Args extends unknown[]>(name: string, work: (...args: Args) => Promise<void>) {
+  return (...args: Args) =>
+    work(...args).catch((error) => {
+      failures.delete(name);
+      failed(name, error);
+      throw error;
+    });
+}
+
 export function attempt<Result>(name: string, work: () => Result): Result | undefined {
   return guarded(name, work)();
 }

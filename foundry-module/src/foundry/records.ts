@@ -20,7 +20,7 @@ export async function startCombat(seats: readonly SeatCard[]): Promise<void> {
   if (absent.length) notify("warn", t("foundry.combat.no-token", { names: list(absent) }));
   if (!scene) return;
   const combat =
-    game.combats.find((each) => each.active && each.scene === scene) ??
+    game.combats.find((each) => each.active && (each.scene ?? scene) === scene) ??
     (await Combat.create({ scene: scene.id, active: true }));
   const joining = tokens
     .filter(

@@ -11,7 +11,7 @@ import { publishApi, seatingsOf } from "./api";
 import { candidates } from "./characters";
 import { ID, locale, notify } from "./core";
 import type { Doors } from "./entries";
-import { attempt, guarded } from "./features";
+import { attempt, requested } from "./features";
 import { GLUES, type Jaunt } from "./game-glue";
 import { FoundryLink } from "./link/foundry-link";
 import { isOurMove } from "./moves";
@@ -44,8 +44,8 @@ export function start(system: System | null): Started {
   const guideAsked = signal(false);
   const setup = { link, system };
   const gmOnly: Partial<Platform> = {
-    saveJournal: guarded("foundry.feature.journal", saveJournal) as typeof saveJournal,
-    startCombat: guarded("foundry.feature.combat", startCombat) as typeof startCombat,
+    saveJournal: requested("foundry.feature.journal", saveJournal),
+    startCombat: requested("foundry.feature.combat", startCombat),
     Settings: () => <ConnectionPanel {...setup} />,
   };
   const platform: Platform = {

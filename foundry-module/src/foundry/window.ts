@@ -4,6 +4,9 @@ import "./window.css";
 
 export const windowIsOpen = signal(false);
 
+const WIDTH = 580;
+const SIDEBAR = 360;
+
 /** Foundry would take these to cycle tokens, pause the game, pan the map or delete the selected token. */
 const KEYS_OF_OURS = /^(Tab|Enter| |Arrow.*|Home|End|Delete|Backspace)$/;
 
@@ -22,7 +25,8 @@ export function createWindow(draw: Draw): Window {
       id: ID,
       classes: ["cj-window"],
       window: { title: "JAUNT.foundry.title", icon: "cj-glyph cj-glyph-city-jaunt", resizable: true },
-      position: { width: 760, height: Math.min(780, innerHeight - 100) },
+      // Beside the sidebar, which leaves the middle of the map in view.
+      position: { width: WIDTH, height: Math.min(800, innerHeight - 120), top: 40, left: innerWidth - WIDTH - SIDEBAR },
     };
     #takeDown: (() => void) | undefined;
 

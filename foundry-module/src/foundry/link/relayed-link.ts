@@ -30,6 +30,7 @@ export class RelayedLink implements Link {
     const knock = () => this.#knock();
     const lost = () => this.#close("no-foundry");
     const hook = Hooks.on("userConnected", (user, connected) => {
+      if (connected && user.isGM && !this.#relay) this.#knock();
       if (!connected && (user === this.#relay || !game.users.activeGM)) this.#close("no-gm");
     });
     foundrySocket().on("connect", knock);
@@ -63,8 +64,11 @@ export class RelayedLink implements Link {
 
   #hear(message: FromRelay | ToRelay, gm: User.Stored): void {
     if (message.kind === "opened") this.#knock();
-    else if (message.kind === "closed" && (!this.#relay || gm === this.#relay)) this.#close(message.why);
-    else if (message.kind === "probe" && !gm.isSelf) {
+    else if (message.kind === "closed" && (!this.#relay || gm === this.#relay)) {
+      this.#close(message.why);
+      // Another tab of that GM's may have taken over already.
+      if (message.why !== "leak") this.#knock();
+    } else if (message.kind === "probe" && !gm.isSelf) {
       this.#overheard = true;
       sendToAll({ kind: "overheard", probe: message.probe });
       this.#close("leak");
@@ -103,7 +107,7 @@ export class RelayedLink implements Link {
     clearTimeout(this.#patience);
     const giveUp = () => {
       const wasIn = this.#relay !== null;
-      this.#close("no-server");
+      this.#close(game.users.activeGM ? "no-server" : "no-gm");
       if (wasIn) this.#knock();
     };
     this.#patience = expected ? setTimeout(giveUp, PATIENCE_MS) : undefined;

@@ -42,7 +42,10 @@ export class Relay {
     this.outbox = new Outbox(socket, roster, surroundings);
     this.#upkeep = new Upkeep(roster, this.outbox, surroundings);
     const hook = Hooks.on("userConnected", (user, connected) => {
-      if (!connected && this.#admitted.delete(user.id as string)) this.#sendAs(user, { tag: "unwatch" });
+      if (connected || !this.#admitted.delete(user.id as string)) return;
+      this.#sendAs(user, { tag: "unwatch" });
+      // If they have another tab open, it knocks again.
+      sendTo(user.id as string, { kind: "opened" });
     });
     this.#stops = [
       hear((message, sender) => {

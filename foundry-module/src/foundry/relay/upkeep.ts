@@ -18,6 +18,7 @@ export class Upkeep {
   readonly #changed = new Set<string>();
   readonly #stops: (() => void)[] = [];
   #flushing: Promise<void> = Promise.resolve();
+  #stopped = false;
   #timer: ReturnType<typeof setTimeout> | undefined;
   readonly #needed = computed(() => {
     const { tables, office } = this.surroundings.store;
@@ -73,7 +74,6 @@ export class Upkeep {
     for (const stop of this.#stops.splice(0)) stop();
     this.#stopped = true;
   }
-  #stopped = false;
 
   flush(): Promise<void> {
     if (this.#changed.size && !this.#stopped) {
