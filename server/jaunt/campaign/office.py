@@ -114,9 +114,10 @@ def approve(world: World, person: Person, command: Approve) -> None:
     if errand is None or errand.held is None:
         raise Refusal("no-such-change")
     if command.approved:
-        world.outbox.hold(errand, None)
+        world.outbox.release(errand)
     else:
         world.outbox.drop(errand)
+    world.stir()
 
 
 def applied(world: World, person: Person, command: Applied) -> None:
@@ -135,6 +136,6 @@ def applied(world: World, person: Person, command: Applied) -> None:
     else:
         # The actor is deleted: the server keeps the sheet from here on, so that the game can finish.
         _keep(world, (evolve(character, home="server"),))
-        world.outbox.make_here(errand)
+        world.outbox.release(errand)
     if character:
         review(world, character.id)

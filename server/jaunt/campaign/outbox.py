@@ -119,21 +119,23 @@ class Outbox:
         done: bool = False,
     ) -> None:
         errand = Errand(Change(new_id(), character, edit), cause, held, Receipt() if done else None, back)
-        kept = self._roster.characters.get(character or "")
-        if isinstance(edit, Move | Card) or (kept and kept.home == "foundry"):
+        if held or done:
             self._keep(errand)
-        elif kept:
-            self.make_here(errand)
+        else:
+            self.release(errand)
 
-    def make_here(self, errand: Errand) -> None:
-        """Make a change on the server's own copy of the sheet."""
+    def release(self, errand: Errand) -> None:
+        """Hand a change to the relay, or make it now if the server keeps the sheet."""
+        edit = errand.change.edit
         character = self._roster.characters.get(errand.change.character or "")
-        if character is None:
+        if isinstance(edit, Move | Card) or (character and character.home == "foundry"):
+            self._keep(evolve(errand, held=None))
+        elif character is None:
             self.drop(errand)
-            return
-        sheet = edited(character.sheet, errand.change.edit)
-        self._roster.characters.keep(character.id, evolve(character, sheet=sheet))
-        self.close(errand, _receipt(character.sheet, sheet))
+        else:
+            sheet = edited(character.sheet, edit)
+            self._roster.characters.keep(character.id, evolve(character, sheet=sheet))
+            self.close(errand, _receipt(character.sheet, sheet))
 
     def close(self, errand: Errand, receipt: Receipt) -> None:
         """The change is made. Coin that the purse turned out not to have becomes a debt."""
@@ -147,7 +149,7 @@ class Outbox:
             if missing > 0:
                 self._on_shortfall(kept.id, missing, errand.cause)
 
-    def hold(self, errand: Errand, why: Hold | None) -> None:
+    def hold(self, errand: Errand, why: Hold) -> None:
         self._keep(evolve(errand, held=why))
 
     def drop(self, errand: Errand) -> None:

@@ -36,7 +36,7 @@ class Showing:
         self._world, self.table = world, table
         self._seats: dict[tuple[int, bool], bytes] = {}
         self._lines: dict[int, _Lines] = {}
-        self._advice: dict[int, tuple[Prompt, Advice | None]] = last._advice if last else {}
+        self._advice: dict[int, tuple[object, Advice | None]] = last._advice if last else {}
         history = table.history
         self.stopped = table.faulted
         title = say("table.faulted") if self.stopped else table.game.title(history.state)
@@ -83,8 +83,9 @@ class Showing:
 
     def _advise(self, prompt: Prompt) -> Advice | None:
         """NPCs mix their play, and a suggestion must not change its mind while the GM reads it."""
-        if prompt.seat not in self._advice or self._advice[prompt.seat][0] != prompt:
-            self._advice[prompt.seat] = (prompt, advise(self._world, self.table, prompt))
+        basis = (prompt, self._cast[prompt.seat])
+        if prompt.seat not in self._advice or self._advice[prompt.seat][0] != basis:
+            self._advice[prompt.seat] = (basis, advise(self._world, self.table, prompt))
         return self._advice[prompt.seat][1]
 
     def heard(self, since: int, characters: frozenset[str] | None) -> tuple[Raw, ...]:

@@ -119,3 +119,13 @@ def test_the_gm_may_approve_each_change_first():
     poker.gm.do(commands.Approve(held["Bo"], False))
     assert [change["id"] for change in poker.gm.changes.values() if change["character"]] == [held["Ana"]]
     assert poker.purses() == (1200, 1000)
+
+
+def test_approval_holds_changes_to_sheets_that_the_server_keeps_too():
+    poker = Poker()
+    poker.gm.do(commands.Configure(Settings(approve_changes=True)))
+    poker.hand()
+    assert poker.gm.world["sheets"]["Ana"]["purse"] == 1000
+    for held in poker.gm.world["office"]["held"]:
+        poker.gm.do(commands.Approve(held["change"]["id"], True))
+    assert [sheet["purse"] for sheet in poker.gm.world["sheets"].values()] == [1200, 900]
