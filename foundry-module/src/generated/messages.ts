@@ -573,11 +573,7 @@ export interface ChaseConfirmHit {
   by: number | null;
   tag: "chase.confirm-hit";
 }
-/**
- * Its names and texts are the GM's own words, or else the word of a bundled string.
- */
 export interface ChaseCourse {
-  id: string;
   name: string;
   environment: "open" | "light-cover" | "heavy-cover" | "dense";
   /**
@@ -594,6 +590,7 @@ export interface ChaseCourse {
    */
   milestones: ChaseMilestone[];
   side_route: ChaseSideRoute | null;
+  id: string;
   tag: "chase.course";
 }
 export interface ChaseDash {

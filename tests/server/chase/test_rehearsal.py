@@ -128,8 +128,8 @@ def test_an_even_head_start_lies_where_the_chance_falls_through_a_half():
 def lines_run(runners, complications):
     """Lines of Python for one action with everyone's news of it: a count, so no clock is needed."""
     on = course(*(at(100 + 10 * n, "crowd") for n in range(complications)), finish=5000)
-    sides = [(quarry if n % 2 else pursuer)(n) for n in range(runners)]
-    table, lines = chase(*sides, on=on), 0
+    sides = [(quarry if n % 2 else pursuer)(5 * n, npc=n > 0) for n in range(runners)]
+    table, lines = chase(*sides, on=on, hide_unseen=True), 0
 
     def count(*_):
         nonlocal lines

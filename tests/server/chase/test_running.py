@@ -114,6 +114,14 @@ def test_c4_constitution_15_with_a_tally_of_10_saves_against_dc_16(face, levels)
     assert GAME.over(play.state)
 
 
+def test_c4_the_run_button_names_the_save_that_its_dash_would_cost():
+    play = chase(quarry(), pursuer())
+    run_rounds(play, 3)
+    assert play.prompt(0).offers[0].line.args == {}
+    run_rounds(play, 2)
+    assert play.prompt(0).offers[0].line.args == {"dc": 12}
+
+
 def test_c4_the_final_tally_counts_and_not_the_peak():
     play = chase(quarry(), pursuer())
     run_rounds(play, 5)

@@ -118,6 +118,13 @@ def test_c15_a_split_keeps_what_was_tipped_into_the_lane():
     assert [(mark.feet, mark.name) for mark in sequel_of(play).view(GM).landmarks] == [(55, "A cart")]
 
 
+def test_c15_a_split_of_more_complications_than_a_course_can_hold_is_refused():
+    play = scattered(course(*(at(200 + feet, "crowd") for feet in range(200))))
+    play.answer(GM, Allow(twists=(Obstruct(1),)))
+    with pytest.raises(Refusal, match="wrong-size"):
+        play.answer(GM, Split((1, 3)))
+
+
 @pytest.mark.parametrize(("seats", "code"), [((0, 1, 2), "split-all"), ((1,), "no-pursuer")])
 def test_c15_each_half_of_a_split_needs_a_quarry(seats, code):
     with pytest.raises(Refusal, match=code):

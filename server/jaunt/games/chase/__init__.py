@@ -13,7 +13,7 @@ from jaunt.games.chase import (
     watching,
 )
 from jaunt.games.chase.courses.consulting import consult
-from jaunt.games.chase.courses.course import Course
+from jaunt.games.chase.courses.files import WrittenCourse
 from jaunt.games.chase.recording import apply
 from jaunt.games.chase.state import BLANK, Chase, over
 from jaunt.games.chase.terms import ChaseTerms
@@ -43,4 +43,4 @@ GAME: Game[ChaseTerms, Chase] = Game(
     write_setup=setups.write_setup,
 )
 
-FILES = {"chase-setup": setups.ChaseSetup, "chase-course": Course}
+FILES = {"chase-setup": setups.ChaseSetup, "chase-course": WrittenCourse}

@@ -40,7 +40,7 @@ def _of(
     line = Line(f"chase.{key}", {"name": runner.name, **args}, roll)
     if not runner.npc:
         return Told(line)
-    if hidden(chase, runner) or (stop is not None and not chase.road.has_seen(stop)):
+    if seat in hidden(chase) or (stop is not None and not chase.road.has_seen(stop)):
         return Told(line, (seat,))
     return Told(line, (seat,), Line(line.key, line.args)) if roll else Told(line)
 

@@ -94,7 +94,8 @@ def _course(setup: ChaseSetup, read_file: Callable[[str], str]) -> Course:
         try:
             return read_course(text)
         except Refusal as refusal:
-            place = f"{setup.course}: {refusal.line.args.get('place', '')}".rstrip(": ")
+            within = refusal.line.args.get("place", "-")
+            place = setup.course if within == "-" else f"{setup.course}: {within}"
             raise Refusal(refusal.code, **{**refusal.line.args, "place": place}) from None
     return find(files.slug(setup.course or "dock-ward"), ())
 

@@ -1,5 +1,8 @@
 """Who can see whom (C6), and what players may know of it (C13)."""
 
+from bisect import bisect_left, insort
+from collections.abc import Collection, Iterable
+
 from jaunt.core.seats import Cast
 from jaunt.games.chase.events import Sighted
 from jaunt.games.chase.state import Chase, ChaseStep, Runner
@@ -15,25 +18,45 @@ def players(chase: Chase) -> list[Runner]:
     return [runner for runner in chase.runners if not runner.npc and runner.status == "running"]
 
 
-def hidden(chase: Chase, runner: Runner) -> bool:
-    """Whether players may not know where this runner is. With no player in the chase, they watch it all."""
-    if not runner.npc or not (runner.slipped or chase.road.options.hide_unseen):
-        return False
-    party = [each for each in chase.runners if not each.npc]
-    watching = (each for each in party if each.status in ("running", "caught"))
-    return bool(party) and not any(in_sight(chase, each, runner) for each in watching)
+class Lookouts:
+    """Where some runners stand, so as to ask of many others whether one of these can see them."""
+
+    def __init__(self, chase: Chase, runners: Iterable[Runner]) -> None:
+        self._sight = chase.road.course.sight
+        self._feet: tuple[list[int], list[int]] = ([], [])
+        for runner in runners:
+            insort(self._feet[runner.side], runner.feet)
+
+    def see(self, runner: Runner) -> bool:
+        feet, sight = self._feet[runner.side], self._sight
+        if sight is None:
+            return bool(feet)
+        at = bisect_left(feet, runner.feet - sight)
+        return at < len(feet) and feet[at] <= runner.feet + sight
+
+
+def hidden(chase: Chase) -> Collection[int]:
+    """The seats whose place players may not know. With no player in the chase, they watch it all."""
+    always = chase.road.options.hide_unseen
+    if not (always or chase.road.course.fork) or all(runner.npc for runner in chase.runners):
+        return ()
+    party = Lookouts(chase, (r for r in chase.runners if not r.npc and r.status in ("running", "caught")))
+    return {
+        seat for seat, r in enumerate(chase.runners) if r.npc and (always or r.slipped) and not party.see(r)
+    }
 
 
 def foes_in_view(chase: Chase, cast: Cast) -> list[tuple[int, int]]:
     """The foes whose distance the turn's runner can tell, hindmost first: feet ahead, and seat."""
-    runner, npc = chase.runners[chase.turn.seat], cast[chase.turn.seat].npc
+    runner = chase.runners[chase.turn.seat]
+    unknown = () if cast[chase.turn.seat].npc else hidden(chase)
     return sorted(
         (other.feet - runner.feet, seat)
         for seat, other in enumerate(chase.runners)
         if other.role != runner.role
         and other.side == runner.side
         and other.status == "running"
-        and (npc or not hidden(chase, other))
+        and seat not in unknown
     )
 
 

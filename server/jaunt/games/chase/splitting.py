@@ -4,6 +4,7 @@ from typing import Any
 
 from attrs import evolve
 
+from jaunt.core.codec import decode, encode
 from jaunt.core.dice import write_dice
 from jaunt.core.words import Refusal
 from jaunt.games.chase.arrivals import check_sides
@@ -35,6 +36,8 @@ def split(step: ChaseStep, choice: Split) -> None:
         lead = max(runner.feet for runner in runners if runner.role == "quarry")
         afresh = (evolve(p, start=r.feet - lead, side=False) for p, r in zip(places, runners, strict=True))
         terms = evolve(terms, runners=tuple(afresh), course=choice.course)
+    # Stunts can take a chase past what may be stored as terms, and that must be refused now.
+    decode(encode(terms), ChaseTerms)
     step.record(*(Left(seat, "parted", "split") for seat in seats), Parted(seats, terms))
 
 

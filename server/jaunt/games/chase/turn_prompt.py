@@ -6,9 +6,10 @@ from functools import lru_cache
 from jaunt.core.dice import Check
 from jaunt.core.prompts import Choice, Offer, OfferedRoll, Prompt
 from jaunt.core.seats import Cast
-from jaunt.core.words import say
+from jaunt.core.words import Line, say
 from jaunt.games.chase import choices as c
 from jaunt.games.chase.attacks import ATTACK, grab_dc, grab_reach
+from jaunt.games.chase.exhaustion import save_dc, threshold
 from jaunt.games.chase.movement import can_bonus_dash, can_stand, reach
 from jaunt.games.chase.sight import foes_in_view
 from jaunt.games.chase.state import REACH, Chase, Runner, speed
@@ -26,7 +27,6 @@ GIVE_UP = {
     "quarry": offer(c.GiveUp(), "surrender", rare=True),
     "pursuer": offer(c.GiveUp(), "give-up", rare=True),
 }
-_DASHING_RUNS = (offer(c.Run(1), "run"), offer(c.Run(2), "sprint"))
 _JOG = offer(c.Run(0), "jog")
 _RUN_ON = offer(c.Run(0), "run-on")
 _DASH = offer(c.Dash(), "dash", rare=True)
@@ -36,7 +36,6 @@ _STAND = offer(c.Stand(), "stand", rare=True)
 _END_TURN = offer(c.EndTurn(), "end-turn")
 _STAY = offer(c.EndTurn(), "end-turn", rare=True)
 _ANY_ATTACK = c.TypedAttack(0, "1")
-_YOUR_TURN = say("chase.ask-turn")
 
 
 def turn_prompt(chase: Chase, cast: Cast) -> Prompt:
@@ -48,7 +47,8 @@ def turn_prompt(chase: Chase, cast: Cast) -> Prompt:
     near = [(gap, seat) for gap, seat in gaps if -REACH <= gap <= furthest + REACH]
     offers = [*_grabs(chase, cast, runner, near, walk)] if near else []
     seizing = bool(offers) and offers[0].choice == _JOG.choice
-    offers += _DASHING_RUNS[:dashes]
+    limit = threshold(cast[turn.seat].sheet)
+    offers += _dashing_runs(runner.tally, limit)[:dashes]
     if runner.role == "pursuer" and gaps and gaps[0][0] < furthest:
         offers += _head_off(chase, cast, gaps, dashes)
     if walk and not seizing:
@@ -66,7 +66,18 @@ def turn_prompt(chase: Chase, cast: Cast) -> Prompt:
             offers.append(rare)
     if can_stand(chase, cast):
         offers.append(_STAND)
-    return Prompt(turn.seat, f"turn-{turn.round}", (*offers, GIVE_UP[runner.role]), _YOUR_TURN)
+    question = Line("chase.ask-turn", {"feet": turn.left, "tally": runner.tally, "threshold": limit})
+    return Prompt(turn.seat, f"turn-{turn.round}", (*offers, GIVE_UP[runner.role]), question)
+
+
+@lru_cache(maxsize=256)
+def _dashing_runs(tally: int, limit: int) -> tuple[Offer, ...]:
+    """Each says what save it would mean, if any (C4)."""
+    dcs = ((1, "run", save_dc(tally + 1, limit)), (2, "sprint", save_dc(tally + 2, limit)))
+    return tuple(
+        Offer(c.Run(dashes), say(f"chase.{label}-winded", dc=dc)) if dc else offer(c.Run(dashes), label)
+        for dashes, label, dc in dcs
+    )
 
 
 @lru_cache(maxsize=256)

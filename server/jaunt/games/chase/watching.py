@@ -12,7 +12,7 @@ from jaunt.core.words import Line, say
 from jaunt.games.chase.courses.route import Route, covers, path
 from jaunt.games.chase.exhaustion import save_dc, threshold
 from jaunt.games.chase.movement import dashes_left, reach
-from jaunt.games.chase.sight import foes_in_view, hidden, in_sight, players
+from jaunt.games.chase.sight import Lookouts, foes_in_view, hidden, in_sight, players
 from jaunt.games.chase.state import Chase, Facing, Runner, speed
 from jaunt.games.chase.views import ChaseBoard, Hazard, Other, RunnerCard, RunnerView, TurnView
 
@@ -30,35 +30,38 @@ def title(chase: Chase) -> Line:
 
 
 def board(chase: Chase, cast: Cast, gm: bool) -> ChaseBoard:
-    road, cards, hindmost = chase.road, [], None
-    sight = road.course.sight
-    lines: dict[tuple[bool, bool], list[int]] = {}
-    for runner in chase.runners:
-        if runner.status == "running":
-            lines.setdefault((runner.role == "quarry", runner.side), []).append(runner.feet)
-    for line in lines.values():
-        line.sort()
-    for runner, seat in zip(chase.runners, cast, strict=False):
-        role, status, feet, side = runner.role, runner.status, runner.feet, runner.side
-        if not gm and status in ("escaped", "parted"):
-            cards.append(_card(role, status, None))
-        elif not gm and hidden(chase, runner):
-            foremost = max(each.feet for each in chase.runners if not each.npc)
-            cards.append(_card(role, status, None, bearing="ahead" if feet >= foremost else "behind"))
-        else:
-            foes = lines.get((role != "quarry", side)) if status == "running" else None
-            seen = foes is not None and (sight is None or _any_within(foes, feet, sight))
-            cards.append(_card(role, status, feet, side, seat.sheet.prone, seen))
-            if status == "running" and (hindmost is None or feet < hindmost):
-                hindmost = feet
+    road, cards = chase.road, _cards(chase, cast, gm)
+    hindmost = min([c.feet for c in cards if c.status == "running" and c.feet is not None], default=None)
     landmarks, feet_of = road.known
     if hindmost is not None:
         landmarks = landmarks[bisect_left(feet_of, hindmost - FEET_SHOWN_BEHIND) :]
     turn = chase.turn.seat if chase.phase == "running" else None
-    shown = (chase.turn.round, turn, chase.order, tuple(cards), landmarks, sight)
+    shown = (chase.turn.round, turn, chase.order, cards, landmarks, road.course.sight)
     if road.route is None:
         return ChaseBoard(*shown, None)
     return ChaseBoard(*shown, road.route.scene, *_ways(chase, road.route, hindmost))
+
+
+def _cards(chase: Chase, cast: Cast, gm: bool) -> tuple[RunnerCard, ...]:
+    """Where an escaped quarry stands would mark the finish."""
+    running = [runner for runner in chase.runners if runner.status == "running"]
+    foes = {
+        "quarry": Lookouts(chase, [runner for runner in running if runner.role == "pursuer"]),
+        "pursuer": Lookouts(chase, [runner for runner in running if runner.role == "quarry"]),
+    }
+    unknown = () if gm else hidden(chase)
+    foremost = max(runner.feet for runner in chase.runners if not runner.npc) if unknown else 0
+    cards = []
+    for seat, runner in enumerate(chase.runners):
+        role, status, feet = runner.role, runner.status, runner.feet
+        if not gm and status in ("escaped", "parted"):
+            cards.append(_card(role, status, None))
+        elif seat in unknown:
+            cards.append(_card(role, status, None, bearing="ahead" if feet >= foremost else "behind"))
+        else:
+            seen = status == "running" and foes[role].see(runner)
+            cards.append(_card(role, status, feet, runner.side, cast[seat].sheet.prone, seen))
+    return tuple(cards)
 
 
 def _ways(chase: Chase, route: Route, hindmost: int | None) -> tuple[tuple[Point, ...], tuple[Point, ...]]:
@@ -73,11 +76,6 @@ def _ways(chase: Chase, route: Route, hindmost: int | None) -> tuple[tuple[Point
         return way, ()
     along = max(each.feet - fork.leaves if each.side else 0 for each in party)
     return way, path(route, 0, along + course.notice, fork)
-
-
-def _any_within(ordered: list[int], feet: int, sight: int) -> bool:
-    at = bisect_left(ordered, feet - sight)
-    return at < len(ordered) and ordered[at] <= feet + sight
 
 
 def seat_view(chase: Chase, cast: Cast, seat: int) -> SeatView:

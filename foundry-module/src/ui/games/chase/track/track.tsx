@@ -114,7 +114,7 @@ function Way({ stretch, width, turn, sight, runners, signs, focus }: WayProps) {
   const laneOf = lanes(spots, (width < WIDE ? 38 : 76) * feetPerPixel);
   const tierOf = lanes(
     signs.map((sign) => sign.feet),
-    (width < WIDE ? 96 : 130) * feetPerPixel,
+    (width < WIDE ? 110 : 130) * feetPerPixel,
   );
   const here = focus?.status === "running" ? focus.feet : null;
   const reach = focus?.view?.turn;
