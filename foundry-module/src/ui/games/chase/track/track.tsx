@@ -111,7 +111,7 @@ function Way({ stretch, width, turn, sight, runners, signs, focus }: WayProps) {
   const spots = runners.map(
     (runner) => runner.feet ?? (runner.bearing === "ahead" ? stretch.to - edge : stretch.from + edge),
   );
-  const laneOf = lanes(spots, (width < WIDE ? 38 : 76) * feetPerPixel);
+  const laneOf = lanes(spots, (width < WIDE ? 38 : 100) * feetPerPixel);
   const tierOf = lanes(
     signs.map((sign) => sign.feet),
     (width < WIDE ? 110 : 130) * feetPerPixel,
