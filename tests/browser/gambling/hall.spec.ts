@@ -22,7 +22,7 @@ test("the GM opens a hall, and a player sits down and plays a hand in two taps",
   await expectAccessible(gm);
   await shot(gm, "hall-gm");
 
-  await ana.getByRole("button", { name: /Gambling|Enter the hall/ }).click();
+  await button(ana, "Enter the hall: Gambling").click();
   await expect(ana.getByRole("heading", { name: "The Tin Heron" })).toBeVisible();
   await expectAccessible(ana);
   await shot(ana, "hall-player");
@@ -42,6 +42,11 @@ test("the GM opens a hall, and a player sits down and plays a hand in two taps",
   const { board } = world.store.tables.value[1];
   const gain = board.tag === "gambling.board" ? board.result?.shown.at(-1)?.gain : undefined;
   expect(world.store.characters.value.find(({ id }) => id === "Mira")?.purse).toBe(9000 + Number(gain));
+
+  await button(gm, "Close the hall").click();
+  await expect(gm.getByText("Clear all its tables for good?")).toBeVisible();
+  await button(gm, "Close the hall").click();
+  await expect.poll(() => world.store.characters.value.map(({ name }) => name)).toEqual(["Mira"]);
 });
 
 test("only a witness is told of a cheat, and calls them out", async ({ world }) => {

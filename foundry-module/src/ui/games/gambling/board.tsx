@@ -1,12 +1,13 @@
 import { useRef } from "preact/hooks";
 import type { GamblingBoard } from "../../../generated";
 import type { BoardProps } from "../../game-ui";
-import { Button, Coins } from "../../kit";
+import { Button } from "../../kit";
 import { useSession } from "../../session";
 import { line, t } from "../../words";
 import { Emblem } from "./art";
 import { whatItPays } from "./catalogue";
 import { Chair } from "./chair";
+import { Deal } from "./deal";
 import { OwnHand } from "./own-hand";
 import { findRegular } from "./regulars";
 import { type GamblingTable, SitDown } from "./sitting";
@@ -50,6 +51,7 @@ export function Board({ table, seat, gm }: BoardProps<GamblingBoard>) {
         {side("far", round.slice(near).reverse())}
         <div class={`gambling-felt gambling-${board.rules.quality}`}>
           <Middle board={board} />
+          <Deal table={table.id} />
         </div>
         {side("near", round.slice(0, near))}
       </div>
@@ -81,9 +83,7 @@ function Middle({ board }: { board: GamblingBoard }) {
         </div>
       )}
       <p class="gambling-terms">
-        <span>
-          {t("gambling.stake")} <Coins copper={rules.stake} />
-        </span>
+        <span>{t("gambling.stake-is", { stake: rules.stake })}</span>
         <span>{whatItPays(rules)}</span>
       </p>
     </>

@@ -1,11 +1,11 @@
 import type { Seating } from "../../../generated";
 import { awaitsMe } from "../../attention";
-import { Badge, Button, Coins, Portrait } from "../../kit";
+import { Badge, Button, Coins, ConfirmButton, Portrait } from "../../kit";
 import { useSession } from "../../session";
-import { GM } from "../../store";
 import { line, list, t, word } from "../../words";
 import { Emblem } from "./art";
 import { howPlayed, whatItPays } from "./catalogue";
+import { Deal } from "./deal";
 import { type GamblingTable, SitDown, seatedAt } from "./sitting";
 
 export function useOpenTables(): GamblingTable[] {
@@ -16,20 +16,34 @@ export function useOpenTables(): GamblingTable[] {
 
 /** Every open table, hall by hall. */
 export function Hall({ visitor }: { visitor: Seating | undefined }) {
-  const tables = useOpenTables();
-  const halls = [...new Set(tables.map(({ board }) => board.rules.hall))];
+  const session = useSession();
+  const halls = new Map<string | null, GamblingTable[]>();
+  for (const table of useOpenTables()) {
+    const { hall } = table.board.rules;
+    halls.set(hall, [...(halls.get(hall) ?? []), table]);
+  }
+  const close = (tables: GamblingTable[]) =>
+    Promise.all(tables.map(({ id }) => session.tell({ tag: "clear", table: id })));
   return (
     <>
-      {halls.map((hall) => (
+      {[...halls].map(([hall, tables]) => (
         <section key={hall} class="gambling-hall">
           <h3>{hall ?? t("gambling.other-tables")}</h3>
           <ul>
-            {tables
-              .filter(({ board }) => board.rules.hall === hall)
-              .map((table) => (
-                <HallTable key={table.id} table={table} visitor={visitor} />
-              ))}
+            {tables.map((table) => (
+              <HallTable key={table.id} table={table} visitor={visitor} />
+            ))}
           </ul>
+          {hall && session.isGm.value && (
+            <ConfirmButton
+              small
+              kind="quiet"
+              question={t("gambling.close-hall-question")}
+              onClick={() => close(tables)}
+            >
+              {t("gambling.close-hall")}
+            </ConfirmButton>
+          )}
         </section>
       ))}
     </>
@@ -40,8 +54,6 @@ function HallTable({ table, visitor }: { table: GamblingTable; visitor: Seating 
   const session = useSession();
   const { rules, phase, asking, result } = table.board;
   const seated = seatedAt(table);
-  const dealer = table.seats.find(({ seat }) => seat === GM)?.prompt;
-  const deal = dealer?.offers.find(({ choice }) => choice.tag === "gambling.deal");
   return (
     <li class="cj-panel" aria-label={word(rules.game)}>
       <div class={`gambling-felt gambling-${rules.quality}`}>
@@ -50,7 +62,7 @@ function HallTable({ table, visitor }: { table: GamblingTable; visitor: Seating 
         <Coins copper={rules.stake} />
         <div class="gambling-faces">
           {seated.map(({ character, name }) => (
-            <Portrait key={character} name={name} character={character} size={34} />
+            <Portrait key={character} name={name} character={character} size={44} />
           ))}
         </div>
       </div>
@@ -70,11 +82,7 @@ function HallTable({ table, visitor }: { table: GamblingTable; visitor: Seating 
       </div>
       <div class="cj-row">
         <SitDown table={table} only={visitor} />
-        {deal && (
-          <Button kind="primary" onClick={() => session.answer(table.id, GM, deal.choice)}>
-            {line(deal.line)}
-          </Button>
-        )}
+        <Deal table={table.id} />
         <Button onClick={() => session.show({ name: "table", id: table.id })}>
           {t("gambling.go-to-table")}
         </Button>

@@ -2,6 +2,7 @@ import type { GamblingBoard } from "../../../generated";
 import type { GameUi } from "../../game-ui";
 import { CardsAndDie } from "./art";
 import { Board } from "./board";
+import { isDeal } from "./deal";
 import { CallOutForm, PlayOutForm, StakesForm } from "./forms";
 import { Options } from "./options";
 import { quickStart } from "./regulars";
@@ -18,6 +19,7 @@ const gambling: GameUi<GamblingBoard> = {
   playersMayOpen: "gambling.enter-hall",
   quickStart,
   Board,
+  drawsOffer: isDeal,
   forms: {
     "gambling.call-out": CallOutForm,
     "gambling.play-out": PlayOutForm,

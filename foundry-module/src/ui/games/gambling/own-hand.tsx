@@ -38,7 +38,7 @@ export function OwnHand({ table, seat, view, fresh }: OwnHandProps) {
         {view.cheat && <Badge tone="secret">{t(`gambling.own-cheat-${view.cheat}`)}</Badge>}
       </p>
       {typeof purse === "number" && (
-        <p>
+        <p class="cj-row">
           <small>{t("gambling.purse")}</small> <Coins copper={purse} />
         </p>
       )}

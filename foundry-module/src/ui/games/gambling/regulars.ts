@@ -3,10 +3,17 @@ import { randomId } from "../../link/link";
 import type { Session } from "../../session";
 import { seatingOf } from "../../sheets";
 import { READ_CATALOGUE } from "./catalogue";
+import { faceOf } from "./faces";
 
 /** Gives regulars characters that the server keeps, so that they need no actors. Null if refused. */
 async function enrol(session: Session, regulars: readonly GamblingRegular[]): Promise<Seating[] | null> {
-  const characters = regulars.map(({ name, sheet }) => ({ id: randomId(), name, sheet, extra: true }));
+  const characters = regulars.map(({ name, sheet }) => ({
+    id: randomId(),
+    name,
+    sheet,
+    portrait: faceOf(name),
+    extra: true,
+  }));
   if (!(await session.tell({ tag: "enrol", characters }))) return null;
   return characters.map(({ id }, place) =>
     seatingOf(id, { autopilot: true, persona: regulars[place].persona }),

@@ -28,11 +28,15 @@ export function Setup({ preselected }: SetupProps) {
   return (
     <div class="cj-stack">
       <Hall visitor={preselected.length === 1 ? preselected[0] : undefined} />
-      {gm ? (
-        <Opening preselected={preselected} />
-      ) : (
-        empty && <p class="cj-muted">{t("gambling.no-tables")}</p>
-      )}
+      {!gm && empty && <p class="cj-muted">{t("gambling.no-tables")}</p>}
+      {gm &&
+        (empty || preselected.length > 0 ? (
+          <Opening preselected={preselected} />
+        ) : (
+          <Fold summary={t("gambling.open-more")}>
+            <Opening preselected={preselected} />
+          </Fold>
+        ))}
     </div>
   );
 }
