@@ -11,7 +11,6 @@ test("a player sits down from the sheet and rolls from it, and the coin and one 
   const world = await foundry.world({
     actors: [mira, npc("Thug", { gp: 5 })],
     players: { Ana: ["Mira"] },
-    scenes: [{ name: "Inn", tokens: [{ actor: "Thug", x: 100, y: 100 }] }],
   });
   const gm = await world.pairedGm();
   const ana = await world.join("Ana");

@@ -9,14 +9,15 @@ const BEHIND = ["", "", "M12 22c0-18 24-18 24 0l2 17H10z", "M24 3a5 5 0 1 0 .1 0
 const FRINGES = [
   "M14 22c-3-16 23-16 20 0-2-3-3-6-4-7-4 2-9 2-12 1-2 1-3 3-4 6",
   "M14 23c-3-17 23-17 20 0-5-2-9-5-10-9-1 4-5 7-10 9",
-  "M14 24c-1-5 0-8 3-10l-1 10zM34 24c1-5 0-8-3-10l1 10z",
+  "M14 22c-3-16 23-16 20 0-1-9-19-9-20 0",
 ];
-const BEARDS = [
+/** A scar, or spectacles. */
+const MARKS = [
   "",
   "",
   "",
-  "M14 25c0 19 20 19 20 0-3 6-6 3-10 3s-7 3-10-3",
-  "M18 30c3-4 9-4 12 0-4-1-8-1-12 0",
+  "M29 26l3 4M29 29l3-2",
+  "M20 20.7a2.6 2.6 0 1 0 .1 0M28 20.7a2.6 2.6 0 1 0 .1 0M23 23h2",
 ];
 const HATS = ["", "", "M7 17q17-6 34 0l-8-4-2-8H17l-2 8z", "M13 17c-3-14 27-15 25-2-7-2-17-2-25 2"];
 const MOUTHS = ["M21 31q3 2.5 6 0", "M21 31.5h6", "M21 32q4 0 6.5-2"];
@@ -36,10 +37,9 @@ export function faceOf(name: string): string {
     shape(pick(BEHIND), hair),
     shape("M5 48c1-15 37-15 38 0z", cloth),
     shape("M20 30h8v7l-4 5-4-5zM14 22c0-15 20-15 20 0 0 18-20 18-20 0", skin),
-    shape(pick(BEARDS), hair),
     shape(pick(FRINGES), hair),
     shape(pick(HATS), cloth),
-    `<g fill='none' stroke='#2b1a12' stroke-linecap='round'><path d='${pick(BROWS)}M24 24l-1 3.5h2${pick(MOUTHS)}'/>`,
+    `<g fill='none' stroke='#2b1a12' stroke-linecap='round'><path d='${pick(BROWS)}M24 24l-1 3.5h2${pick(MOUTHS)}${pick(MARKS)}'/>`,
     "<path d='M20 23v.5M28 23v.5' stroke-width='2'/></g>",
   ];
   const svg = `<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 48 48'>${parts.join("")}</svg>`;
