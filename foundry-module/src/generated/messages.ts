@@ -2668,6 +2668,10 @@ export interface StepCard {
   number: number;
   line: Line;
   /**
+   * The step's last line, if it had several.
+   */
+  outcome: Line | null;
+  /**
    * A secret came out in this step or a later one.
    */
   reveals: boolean;

@@ -102,7 +102,8 @@ def read_steps(world: World, person: Person, command: ReadSteps) -> Steps:
         thrown = entry.thrown[:ROLLS_SHOWN] if entry.choice else ()
         if entry.number:
             rolls = tuple(StepRoll(each.seat, each.key, each.roll) for each in thrown)
-            cards.append(StepCard(entry.number, line, reveals, rolls))
+            outcome = moment.sayings[-1].line if len(moment.sayings) > 1 else None
+            cards.append(StepCard(entry.number, line, outcome, reveals, rolls))
     return Steps(tuple(cards))
 
 

@@ -139,6 +139,8 @@ class StepRoll:
 class StepCard:
     number: int
     line: Line
+    outcome: Line | None
+    """The step's last line, if it had several."""
     reveals: bool
     """A secret came out in this step or a later one."""
     rolls: tuple[StepRoll, ...]
