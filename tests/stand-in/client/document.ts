@@ -22,6 +22,7 @@ export class Document {
   _source: Data;
   readonly parent: Loose;
   readonly apps: Data = {};
+  readonly pack = null;
 
   constructor(source: Data, { parent = null }: Data = {}) {
     this._source = source;
