@@ -42,7 +42,7 @@ test("four players: a raise, a gambit, a reed auction across a reload, and a deb
   await expect(vex.getByRole("region", { name: "Mira & Tam" })).toContainText("Upper hand");
 
   await shot(brom, "turn-phone");
-  await press(brom, "Play onto a bend");
+  await press(brom, "Play a bend");
   await expect(stake(oda)).toHaveText("100 gp");
   await expect(oda.getByRole("img", { name: /1 of its five bends lit/ })).toBeVisible();
   await press(brom, "Take 10");
@@ -87,12 +87,12 @@ test("four players: a raise, a gambit, a reed auction across a reload, and a deb
         }).observe(document.body, { subtree: true, childList: true });
       }),
   );
-  await press(vex, "Give them the die");
+  await press(vex, "Give way");
   expect(await states).toEqual(["0 false", "1 false", "2 false", "2 true"]);
   await expect(mira.getByText("Not needed, and never shown")).toBeVisible();
 
   // (50 + 4 reeds of 5) × 2 = 140 gp, and Oda's 20 gp doubled, each shared by two.
-  await expect(brom.getByRole("listitem").filter({ hasText: "In debt" })).toContainText("−90 gp");
+  await expect(brom.locator(".fb-ending")).toContainText("Brom−90 gpIn debt");
   const purses = () => Object.fromEntries(world.store.characters.value.map(({ id, purse }) => [id, purse]));
   await expect.poll(purses).toEqual({ Mira: 11_000, Brom: 0, Tam: 17_000, Vex: 91_000, Oda: 7000 });
   expect(world.store.debts.value.map((debt) => [debt.debtor.name, debt.creditor.name, debt.copper])).toEqual([
@@ -114,7 +114,7 @@ test("a player's challenge with a pledge, while a friend joins, bribes and speak
 
   await mira.getByRole("button", { name: /Five Bends/ }).click();
   await mira.getByRole("group", { name: "Opponent" }).getByRole("button", { name: "Seat Brom" }).click();
-  await mira.getByRole("group", { name: "Who starts" }).getByText("Brom").click();
+  await mira.getByRole("group", { name: "Who starts" }).getByRole("radio", { name: "Brom" }).check();
   await unfold(mira, "Stake an item");
   await mira.getByRole("button", { name: "Add a pledge" }).click();
   await mira.getByLabel("What it is").fill("a silver flute");
@@ -129,9 +129,9 @@ test("a player's challenge with a pledge, while a friend joins, bribes and speak
       .getByRole("button", { name: /Mira against Brom/ })
       .first()
       .click();
-  await oda.getByRole("button", { name: /^(Join|Sit|Take a seat)/ }).click();
+  await oda.getByRole("button", { name: "Join this table" }).click();
   await oda.getByRole("button", { name: "Seat Oda" }).click();
-  await oda.getByRole("button", { name: /^(Join|Sit|Take a seat)/ }).click();
+  await oda.getByRole("button", { name: "Take the seat" }).click();
   await press(oda, "Size up the match");
   await expect(oda.locator(".fb-secrets")).toContainText("100% of matches go to Brom");
 

@@ -92,7 +92,13 @@ class _Narrator:
         match, showdown = self.match, bool(event.shown)
         for shown in event.shown:
             yield Told(_line("shown", die=f"five-bends-{shown.die}", face=shown.face), reveals=True)
-        yield self.rolled("bluffs", match.bluffer(event.holder), event.bluff, total_is_open=not showdown)
+        bluffer, bluff = match.bluffer(event.holder), event.bluff
+        if showdown:
+            # No Roll goes with it, since a Roll's die is shown as a d20.
+            sums = {"dice": bluff.face, "modifier": bluff.total - bluff.face, "total": bluff.total}
+            yield Told(_line("d10s", name=self.names[bluffer], **sums), match.team(event.holder))
+        else:
+            yield self.rolled("bluffs", bluffer, bluff)
         yield self.rolled("reads", match.reader(1 - event.holder), event.sense, total_is_open=not showdown)
         if event.roll_off:
             # How a tie was broken would tell each side something of the other's modifiers.
@@ -109,7 +115,7 @@ class _Narrator:
             case ev.ReedGiven(hands):
                 yield _all("reed-given", side=self.side(holder))
                 yield Told(_line("own-die", face=hands.own), match.team(holder), reveals=True)
-                theirs = _line("other-dice", second=hands.second, d20=hands.sense.face)
+                theirs = _line("other-dice", hands.sense, second=hands.second, d20=hands.sense.face)
                 yield Told(theirs, match.team(1 - holder), reveals=True)
             case ev.ReedsBid(side, reeds):
                 yield _all(

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from attrs import evolve
 
-from jaunt.core.dice import Bonus, Part
+from jaunt.core.dice import Bonus
 from jaunt.core.effects import covers
 from jaunt.core.money import COINS
 from jaunt.core.prompts import Choice, Offer, OfferedRoll, Prompt
@@ -119,9 +119,9 @@ def _contest(match: Match, side: int, own: Skills) -> tuple[Offer, ...]:
 
 
 @lru_cache(maxsize=1024)
-def _contest_offers(own: Skills, holding: bool, edge: tuple[Part, ...]) -> tuple[Offer, ...]:
+def _contest_offers(own: Skills, holding: bool, edge: tuple[Bonus, ...]) -> tuple[Offer, ...]:
     skill = own.bluff if holding else own.sense
-    roll = evolve(skill, check=skill.check.plus(*(Bonus(part.label, part.value) for part in edge)))
+    roll = evolve(skill, check=skill.check.plus(*edge))
     bonus = int(roll.check.mean_bonus)
     return (
         _offer(ch.Contest(), "bluff" if holding else "read", roll, bonus=bonus),

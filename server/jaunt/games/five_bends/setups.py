@@ -68,6 +68,8 @@ def read_setup(table: Mapping[str, object], read_file: Callable[[str], str]) -> 
     for number, seat in enumerate(setup.seats):
         place = f"seats[{number + 1}]"
         _check_seat(seat, old, place)
+        if number < players and (seat.watches or seat.backs):
+            raise Refusal("five-bends.player-watches", name=seat.name, players=players, place=place)
         for pledge in seat.pledges:
             value = _amount(pledge.value, f"{place}.pledges.value")
             pledges.append(Pledge(number, pledge.what, pledge.text, value, pledge.days))

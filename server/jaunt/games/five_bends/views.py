@@ -152,6 +152,8 @@ class View(game.SeatView):
     """The side's modifiers that the table cannot see."""
     shifted: bool = False
     dice: tuple[ShownDie, ...] = ()
+    modifier: int | None = None
+    """What the side adds to its dice in this showdown, Concentration aside."""
     readings: tuple[Reading, ...] = ()
     roll: Roll | None = None
     """The side's roll in the last contest."""
@@ -195,7 +197,7 @@ def board(match: Match, cast: Cast, gm: bool) -> Board:
 def _side(match: Match, side: int) -> SideCard:
     camp = match.camps[side]
     return SideCard(
-        tuple(Edge(part.label, part.value) for part in open_edge(match, side)),
+        tuple(Edge(bonus.label, bonus.flat) for bonus in open_edge(match, side)),
         concentration_dc(match, side),
         camp.gambits,
         match.covered[side],
@@ -242,7 +244,11 @@ def seat_view(match: Match, cast: Cast, seat: int) -> View | None:
         return View(side, match.lore.get(seat), noticed, bribe)
     dice: tuple[ShownDie, ...] = ()
     readings: tuple[Reading, ...] = ()
+    modifier = None
     if isinstance(phase, Auction):
+        own = phase.hands.modifiers if side == match.turn.holder else phase.hands.sense
+        edge = (*open_edge(match, side), *hidden_edge(match, side))
+        modifier = own.total - own.face + sum(bonus.flat for bonus in edge)
         dice = tuple(ShownDie(die, phase.hands.face(die)) for die in reeds.dice_of(match, side))
         heard = (each for each in phase.claims if each.side != side)
         read = (Reading(each.claim, each.verdict) for each in heard if each.verdict is not None)
@@ -253,9 +259,10 @@ def seat_view(match: Match, cast: Cast, seat: int) -> View | None:
         match.lore.get(seat),
         noticed,
         bribe,
-        tuple(Edge(part.label, part.value) for part in hidden_edge(match, side)),
+        tuple(Edge(bonus.label, bonus.flat) for bonus in hidden_edge(match, side)),
         match.camps[side].shift is not None,
         dice,
+        modifier,
         readings,
         match.last.roll_of(side) if match.last else None,
         (measure(match, cast, 0), measure(match, cast, 1)) if shrewd else (),

@@ -103,7 +103,7 @@ export function Auction({ table, auction }: { table: Match; auction: FiveBendsAu
   return (
     <section class="fb-reeds" aria-label={t("five-bends.auction")}>
       <h3>{t("five-bends.auction")}</h3>
-      <small>{t("five-bends.auction-note", { side: sideName(table, holder) })}</small>
+      <small class="fb-aside">{t("five-bends.auction-note", { side: sideName(table, holder) })}</small>
       <ol class="fb-cups">
         {ORDER.map((die) => {
           const face = known.find((shown) => shown.die === die)?.face ?? null;
@@ -111,6 +111,16 @@ export function Auction({ table, auction }: { table: Match; auction: FiveBendsAu
           return <Cup key={die} die={die} face={face} note={note} secret={face !== null} tumble />;
         })}
       </ol>
+      {SIDES.map((side) => {
+        const modifier = sideView(table, side)?.modifier ?? null;
+        return (
+          modifier !== null && (
+            <small key={side} class="cj-tone-secret">
+              {t("five-bends.adds", { modifier, side: sideName(table, side) })}
+            </small>
+          )
+        );
+      })}
       {auction.bids.length > 0 && (
         <ol class="fb-bids">
           {auction.bids.map((reeds, place) => {

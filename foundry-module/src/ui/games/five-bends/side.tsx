@@ -52,7 +52,11 @@ export function Side({ table, side }: { table: Match; side: number }) {
             </Badge>
           ))}
           {pendingShift && <Badge tone="secret">{t("five-bends.shift-pending")}</Badge>}
-          {card.dc !== null && <Badge tone="bad">{t("five-bends.under-pressure", { dc: card.dc })}</Badge>}
+          {card.dc !== null && (
+            <span title={t("five-bends.under-pressure-note")}>
+              <Badge tone="bad">{t("five-bends.under-pressure", { dc: card.dc })}</Badge>
+            </span>
+          )}
           {card.caught && <Badge tone="bad">{t("five-bends.caught")}</Badge>}
           {card.covered > 0 && <Badge>{t("five-bends.covers", { sum: coin(card.covered) })}</Badge>}
         </p>

@@ -91,7 +91,7 @@ def _modifiers(check: Check, nerve: Check, dc: int | None) -> Spread:
     if dc is None or ten_passes(nerve, dc):
         return spread
     steady = min(1.0, chance_to_meet(nerve, dc))
-    return combined(spread, _spread({0: steady, UNSETTLED.value: 1 - steady}))
+    return combined(spread, _spread({0: steady, UNSETTLED.flat: 1 - steady}))
 
 
 @lru_cache(maxsize=512)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from jaunt.core.dice import Check, Dice, Part, Roll, with_face
+from jaunt.core.dice import Bonus, Check, Dice, Roll, with_face
 from jaunt.games.five_bends.events import Concentrated
 from jaunt.games.five_bends.match import Match, MatchStep
 from jaunt.games.five_bends.skills import skills_at, throw
@@ -13,7 +13,7 @@ GAMBIT_BONUS = 1
 GAMBIT_PENALTY = -2
 HELP_BONUS = 2
 SHIFT_BONUS = 1
-UNSETTLED = Part("unsettled", -2)
+UNSETTLED = Bonus("unsettled", -2)
 AUDIENCE_DC = 10
 MEMBERS_PER_POINT = 3
 
@@ -54,23 +54,23 @@ def advantage_after(advantage: int | None, holder: int, winner: int) -> int | No
     return winner if winner in (holder, advantage) else None
 
 
-def open_edge(match: Match, side: int) -> Iterator[Part]:
+def open_edge(match: Match, side: int) -> Iterator[Bonus]:
     """The modifiers to this turn's contest that the whole table has seen earned."""
     if gambits := match.camps[side].gambits:
-        yield Part("gambits", gambits * GAMBIT_BONUS)
+        yield Bonus("gambits", gambits * GAMBIT_BONUS)
     if side != match.turn.holder:
         if match.turn.bent:
-            yield Part("bend", BEND_BONUS)
+            yield Bonus("bend", BEND_BONUS)
         if match.turn.overreached:
-            yield Part("overreach", GAMBIT_PENALTY)
+            yield Bonus("overreach", GAMBIT_PENALTY)
 
 
-def hidden_edge(match: Match, side: int) -> Iterator[Part]:
+def hidden_edge(match: Match, side: int) -> Iterator[Bonus]:
     if match.turn.assists.get(side):
-        yield Part("partners-help", HELP_BONUS)
+        yield Bonus("partners-help", HELP_BONUS)
     shift = match.camps[side].shift
     if shift and shift.turn < match.turn.number:
-        yield Part("shifted-piece", SHIFT_BONUS)
+        yield Bonus("shifted-piece", SHIFT_BONUS)
 
 
 def audience_dc(members: int) -> int:
@@ -92,12 +92,12 @@ def ten_passes(check: Check, dc: int) -> bool:
     return TEN + sum(b.flat + min(b.count, b.count * b.faces) for b in check.bonuses) >= dc
 
 
-def contest_parts(step: MatchStep, side: int) -> tuple[Part, ...]:
+def table_bonuses(step: MatchStep, side: int) -> tuple[Bonus, ...]:
     """All that the table adds to a side's roll, once the server has made its Concentration check."""
     match = step.state
-    parts = (*open_edge(match, side), *hidden_edge(match, side))
+    bonuses = (*open_edge(match, side), *hidden_edge(match, side))
     if (dc := concentration_dc(match, side)) is None:
-        return parts
+        return bonuses
     seat = match.decider(side)
     skill = skills_at(step, seat).concentration
     if ten_passes(skill.check, dc):
@@ -105,10 +105,4 @@ def contest_parts(step: MatchStep, side: int) -> tuple[Part, ...]:
     else:
         roll = throw(step, seat, skill, asked=False)
     step.record(Concentrated(side, dc, roll, roll.total >= dc))
-    return parts if roll.total >= dc else (*parts, UNSETTLED)
-
-
-def with_parts(roll: Roll, parts: tuple[Part, ...]) -> Roll:
-    for part in parts:
-        roll = roll.plus(part)
-    return roll
+    return bonuses if roll.total >= dc else (*bonuses, UNSETTLED)

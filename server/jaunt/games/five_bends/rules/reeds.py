@@ -2,13 +2,13 @@
 
 from attrs import evolve
 
-from jaunt.core.dice import Roll, with_face
+from jaunt.core.dice import Roll, roll_bonus, with_face
 from jaunt.core.words import Refusal
 from jaunt.games.five_bends.choices import FACES, MOST_REEDS, Claim, Die
 from jaunt.games.five_bends.events import Claimed, Folded, ReedGiven, ReedsBid
 from jaunt.games.five_bends.match import MOST_BIDS, Auction, Match, MatchStep
 from jaunt.games.five_bends.pieces import Hands, ShownDie
-from jaunt.games.five_bends.rules.contest import compare, contest_parts, with_parts
+from jaunt.games.five_bends.rules.contest import compare, table_bonuses
 from jaunt.games.five_bends.rules.stakes import within_limit
 from jaunt.games.five_bends.rules.turns import finish_turn, side_check
 from jaunt.games.five_bends.skills import skills_at, throw
@@ -65,14 +65,21 @@ def fold(step: MatchStep, auction: Auction, side: int) -> None:
     """The second d10 counts only if the opponent is the one who gives way."""
     hands, holder = auction.hands, step.state.turn.holder
     step.record(Folded(side))
-    modifiers = with_parts(hands.modifiers, contest_parts(step, holder))
-    sense = with_parts(hands.sense, contest_parts(step, 1 - holder))
+    modifiers = _at_the_table(step, holder, hands.modifiers)
+    sense = _at_the_table(step, 1 - holder, hands.sense)
     bought = side != holder
     order: list[Die] = ["d20", "second"] if bought else ["d20"]
     if not (bought and compare(_showing(modifiers, hands.second), sense)):
         order.append("own")
     bluff = _showing(modifiers, hands.own + (hands.second if bought else 0))
     finish_turn(step, bluff, sense, tuple(ShownDie(die, hands.face(die)) for die in order))
+
+
+def _at_the_table(step: MatchStep, side: int, roll: Roll) -> Roll:
+    """The modifiers are those of the showdown, since help or a witness may come during the bidding."""
+    for bonus in table_bonuses(step, side):
+        roll = roll.plus(roll_bonus(bonus, step.dice))
+    return roll
 
 
 def _showing(modifiers: Roll, face: int) -> Roll:

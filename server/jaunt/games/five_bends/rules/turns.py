@@ -1,6 +1,6 @@
 """A turn: its bend, gambit and contest (F5–F9, F11)."""
 
-from jaunt.core.dice import Roll, with_face
+from jaunt.core.dice import Bonus, Roll, with_face
 from jaunt.core.prompts import OfferedRoll
 from jaunt.games.five_bends.events import Assisted, Committed, Contested, GambitTried, TurnPassed
 from jaunt.games.five_bends.match import MOST_TURNS, Answering, Match, MatchStep
@@ -9,9 +9,8 @@ from jaunt.games.five_bends.rules.contest import (
     TEN,
     advantage_after,
     bluff_wins,
-    contest_parts,
+    table_bonuses,
     wins_match,
-    with_parts,
 )
 from jaunt.games.five_bends.rules.stakes import abandon, bends_left, lose
 from jaunt.games.five_bends.skills import Skills, skills_at, throw
@@ -61,16 +60,16 @@ def contest(step: MatchStep, take_ten: bool) -> None:
     if not isinstance(phase, Answering):
         step.record(Committed(take_ten))
         return
-    bluff_parts, sense_parts = contest_parts(step, holder), contest_parts(step, 1 - holder)
-    bluff = with_parts(_attempt(step, holder, phase.take_ten), bluff_parts)
-    sense = with_parts(_attempt(step, 1 - holder, take_ten), sense_parts)
-    finish_turn(step, bluff, sense)
+    ours, theirs = table_bonuses(step, holder), table_bonuses(step, 1 - holder)
+    bluff = _attempt(step, holder, phase.take_ten, ours)
+    finish_turn(step, bluff, _attempt(step, 1 - holder, take_ten, theirs))
 
 
-def _attempt(step: MatchStep, side: int, take_ten: bool) -> Roll:
+def _attempt(step: MatchStep, side: int, take_ten: bool, bonuses: tuple[Bonus, ...]) -> Roll:
     seat = step.state.decider(side)
     skill = contest_skill(step.state, side, skills_at(step, seat))
-    return with_face(TEN, skill.check, step.dice) if take_ten else throw(step, seat, skill)
+    check = skill.check.plus(*bonuses)
+    return with_face(TEN, check, step.dice) if take_ten else step.check(seat, skill.key, check)
 
 
 def finish_turn(step: MatchStep, bluff: Roll, sense: Roll, shown: tuple[ShownDie, ...] = ()) -> None:
