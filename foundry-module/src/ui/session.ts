@@ -63,6 +63,7 @@ export class Session {
   /** Remembered, so that a reload does not put the secrets back on the TV. */
   hideSecrets(hidden: boolean): void {
     this.secretsHidden.value = hidden;
+    this.notice.value = null;
     localStorage.setItem(SECRETS_HIDDEN, hidden ? "yes" : "");
   }
 
@@ -100,7 +101,12 @@ export class Session {
     this.answering.value = [...this.answering.value, key];
     const done = await this.tell({ tag: "answer", table, seat, prompt: prompt.id, choice, help });
     this.answering.value = this.answering.value.filter((each) => each !== key);
-    if (done && help) this.help.value = { ...this.help.value, [key]: undefined };
+    // A bonus waits for a roll that takes it, but a die on the real table is good for one decision only.
+    if (done)
+      this.help.value = {
+        ...this.help.value,
+        [key]: help ? undefined : { ...this.help.value[key], faces: [] },
+      };
     return done;
   }
 

@@ -103,7 +103,7 @@ test("a QR invitation opens a player's seat, says how to reach phones, and can b
     "naturalWidth",
     0,
   );
-  await expect(gm.getByText("--host 0.0.0.0")).toBeVisible();
+  await expect(gm.getByText("jaunt serve --host 0.0.0.0")).toBeVisible();
 
   const ana = await world.visit((await gm.getByRole("link").getAttribute("href"))!, PHONE);
   await press(gm, "Done");

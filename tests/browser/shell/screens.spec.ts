@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { expect, expectAccessible, shot, test } from "../page";
+import { expect, expectAccessible, type PageWorld, PHONE, shot, test } from "../page";
 import { tourTheGames, tourTheShell } from "./tour";
 
 test.slow();
@@ -26,17 +26,36 @@ test("every shell screen passes axe in both themes, and hostile names stay text"
   expect(seen).toEqual(new Set(hostile));
 });
 
-/** Plain Latin words that are shown or spoken. Commands, addresses and dates are not ours to translate. */
-function plainWords(page: Page): Promise<string[]> {
-  return page.locator("main").evaluate((main) => {
-    const texts = [...main.querySelectorAll("*")]
-      .filter((element) => !element.closest("code, time, style"))
-      .flatMap((element) => [
-        ...[...element.childNodes].map((node) => (node.nodeType === Node.TEXT_NODE ? node.textContent : "")),
-        ...["aria-label", "title", "alt", "placeholder"].map((name) => element.getAttribute(name)),
-      ]);
-    return [...new Set(texts.filter((text): text is string => /[a-z]{2}/i.test(text ?? "")))];
+test("every game can be tried in one click, and its screens pass axe at 360 px", async ({ world }) => {
+  await tourTheGames(world, {
+    device: PHONE,
+    async look(page, screen) {
+      await shot(page, screen);
+      await expectAccessible(page);
+    },
   });
+});
+
+/** Plain Latin words that are shown or spoken. Names, commands, addresses and dates are not ours to translate. */
+async function plainWords(page: Page, { store }: PageWorld): Promise<string[]> {
+  const texts = await page
+    .locator("main")
+    .evaluate((main) =>
+      [...main.querySelectorAll("*")]
+        .filter((element) => !element.closest("code, time, style"))
+        .flatMap((element) => [
+          ...[...element.childNodes].map((node) =>
+            node.nodeType === Node.TEXT_NODE ? node.textContent : "",
+          ),
+          ...["aria-label", "title", "alt", "placeholder"].map((name) => element.getAttribute(name)),
+        ]),
+    );
+  const names = [...store.characters.value, ...store.office.value!.people.map(({ person }) => person)].map(
+    ({ name }) => name,
+  );
+  return texts
+    .map((text) => names.reduce((rest, name) => rest.replaceAll(name, "…"), text ?? ""))
+    .filter((text) => /[a-z]{2}/i.test(text));
 }
 
 for (const tour of [tourTheShell, tourTheGames]) {
@@ -50,7 +69,7 @@ for (const tour of [tourTheShell, tourTheGames]) {
       async look(page, screen) {
         await shot(page, `pseudo-${screen}`);
         await expect(page.locator("h1")).toHaveText("çíţý ĵáúñţ");
-        for (const text of await plainWords(page)) found.set(text, found.get(text) ?? screen);
+        for (const text of await plainWords(page, world)) found.set(text, found.get(text) ?? screen);
       },
     });
     expect(Object.fromEntries(found)).toEqual({});

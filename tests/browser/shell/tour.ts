@@ -1,4 +1,4 @@
-import type { Page } from "@playwright/test";
+import type { BrowserContextOptions, Page } from "@playwright/test";
 import { decision, expect, hand, log, type PageWorld } from "../page";
 import { answer, POKER } from "./poker";
 
@@ -98,9 +98,12 @@ export async function tourTheShell(world: PageWorld, { query, name, look }: Tour
 }
 
 /** Each game in the lobby, whatever games there are: tried for some moves, each of its forms, and its set-up. */
-export async function tourTheGames(world: PageWorld, { query, look }: Omit<Tour, "name">): Promise<void> {
+export async function tourTheGames(
+  world: PageWorld,
+  { query, look, device }: Omit<Tour, "name"> & { device?: BrowserContextOptions },
+): Promise<void> {
   await world.send({ tag: "configure", settings: { pace_ms: 0 } });
-  const gm = await world.gm(undefined, query);
+  const gm = await world.gm(device, query);
   const cards = gm.locator(".cj-game-card");
   for (let game = 0, games = await cards.count(); game < games; game++) {
     await cards.nth(game).getByRole("button").last().click();

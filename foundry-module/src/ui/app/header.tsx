@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import { awaitsMe } from "../attention";
 import { gameUi } from "../games";
 import { Button, Icon } from "../kit";
@@ -76,8 +77,12 @@ export function TableSwitcher() {
   const session = useSession();
   const screen = session.screen.value;
   const shown = screen.name === "table" ? session.table(screen.id) : undefined;
+  const strip = useRef<HTMLElement>(null);
+  useEffect(() => {
+    strip.current?.querySelector('[aria-current="true"]')?.scrollIntoView({ block: "nearest" });
+  }, [shown?.id]);
   return (
-    <nav class="cj-switcher" aria-label={t("ui.nav.tables")}>
+    <nav class="cj-switcher" ref={strip} aria-label={t("ui.nav.tables")}>
       <Button
         small
         kind="quiet"

@@ -148,8 +148,9 @@ function InvitationCard({
     <Panel class="cj-invitation" title={t("ui.invitation.title", { name })}>
       {!invitation.reachable && (
         <Warning>
-          {t("ui.invitation.loopback")} <code>npm start -- --host 0.0.0.0</code>{" "}
-          {t("ui.invitation.loopback-meaning")}
+          {t("ui.invitation.loopback")} <code>jaunt serve --host 0.0.0.0</code>
+          {t("ui.invitation.from-a-clone")}
+          <code>npm start -- --host 0.0.0.0</code> {t("ui.invitation.loopback-meaning")}
         </Warning>
       )}
       <img src={invitation.qr} alt={t("ui.invitation.qr", { name })} />

@@ -27,6 +27,12 @@ export function Log({ table }: { table: Table }) {
   );
 }
 
+/** In one column the log is below the board, so its newest lines are repeated above, for the eye alone. */
+export function Latest({ table }: { table: Table }) {
+  const said = table.log.slice(-2).map((heard) => (heard.undone ? t("ui.log.undone") : line(heard.line)));
+  return <div class="cj-latest" aria-hidden="true" data-older={said.at(-2)} data-newest={said.at(-1)} />;
+}
+
 /** Each line that says something was taken back, and the earlier line that it repeats. */
 function takenBack(log: readonly LogLine[]): Set<LogLine> {
   const struck = new Set<LogLine>();

@@ -23,7 +23,12 @@ export function Offers({ table, seat, prompt, compact, onAnswer }: OffersProps) 
   const game = gameUi(table.head.game);
   const [filling, fill] = useState<Offer | null>(null);
   const offers = prompt.offers.filter((offer) => !game?.drawsOffer?.(offer));
-  const rolls = prompt.offers.flatMap(({ roll }) => roll ?? []);
+  // A form's roll may depend on what is filled in, so it shows only there.
+  const rolling = prompt.offers.filter(({ roll, form }) => roll && !form);
+  const help = rolling.length > 0 && (
+    <RollHelp table={table} seat={seat} rolls={rolling.flatMap(({ roll }) => roll ?? [])} />
+  );
+  const helpIsRare = rolling.every((offer) => offer.rare && offers.includes(offer));
   const stopped = table.head.status === "paused" && !session.isGm.value;
   const sending = session.answering.value.includes(seatKey(table.id, seat));
 
@@ -67,9 +72,12 @@ export function Offers({ table, seat, prompt, compact, onAnswer }: OffersProps) 
     <>
       {usual.length > 0 && buttons(usual, prompt.awaited && !compact)}
       {advice && <Suggestion prompt={prompt} advice={advice} onTake={() => answer(advice.choice)} />}
-      {rolls.length > 0 && <RollHelp table={table} seat={seat} rolls={rolls} />}
+      {!helpIsRare && help}
       {rare.length > 0 && (
-        <Fold summary={t(compact ? "ui.prompt.more-rulings" : "ui.prompt.more")}>{buttons(rare, false)}</Fold>
+        <Fold summary={t(compact ? "ui.prompt.more-rulings" : "ui.prompt.more")}>
+          {buttons(rare, false)}
+          {helpIsRare && help}
+        </Fold>
       )}
     </>
   );
@@ -99,7 +107,7 @@ function OfferButton({
       <span id={id}>{line(offer.line)}</span>
       <span id={`${id}-hint`} class="cj-offer-hint">
         {hint(offer.line)}
-        {offer.roll && (
+        {offer.roll && !offer.form && (
           <span class="cj-offer-roll">
             <Icon name="d20" />
             {checkInBrief(offer.roll)}

@@ -100,7 +100,7 @@ function RealDice({
   const type = (place: number) => (face: number | null) =>
     onChange(face === null ? faces.slice(0, place) : faces.toSpliced(place, 1, face));
   return (
-    <div class="cj-row">
+    <div class="cj-row cj-real-dice">
       <OptionalNumberField label={t("ui.roll.real")} step="any" value={faces[0] ?? null} onChange={type(0)} />
       {(paired || faces.length > 1) && (
         <OptionalNumberField

@@ -9,7 +9,7 @@ import { GM, type Table } from "../store";
 import { line, list, t } from "../words";
 import { Arrivals } from "./arrivals";
 import { Decision } from "./decision";
-import { Log } from "./log";
+import { Latest, Log } from "./log";
 import { OwnSeat } from "./own-seat";
 import { seatName } from "./seat-name";
 import "./table.css";
@@ -38,6 +38,7 @@ export function TableScreen({ table }: { table: Table }) {
             )
           )}
         </p>
+        <Latest table={table} />
       </div>
       <div class="cj-table-main">
         {status === "faulted" ? (
@@ -45,10 +46,10 @@ export function TableScreen({ table }: { table: Table }) {
         ) : (
           <GameBoard table={table} seat={seat} gm={session.seesSecrets.value} />
         )}
-        {!tv && <Log table={table} />}
       </div>
       <div class="cj-table-side">
-        {tv ? <Log table={table} /> : <Decision table={table} seat={seat} onPick={pick} />}
+        {!tv && <Decision table={table} seat={seat} onPick={pick} />}
+        <Log table={table} />
         {session.isGm.value ? (
           <GmHand table={table} onAnswerFor={pick} />
         ) : (
