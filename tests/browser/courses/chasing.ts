@@ -36,16 +36,29 @@ export async function openChase(
   terms: Partial<ChaseTermsInput>,
 ) {
   const runners = [{ tag: "chase.place", role: "quarry" }, { tag: "chase.place" }];
-  const seats = names.map((name) => ({
-    character: world.token(name).actor.uuid,
-    token: world.token(name).uuid,
-  }));
-  await gm.run(({ api }, { terms, seats }) => api.open(terms, seats), {
+  await gm.run(({ api }, { terms, seats }) => api.start(terms, seats), {
     terms: { tag: "chase", runners, order: [1, 0], ...terms },
-    seats,
+    seats: names.map((name) => ({ who: world.token(name).uuid, autopilot: false })),
   });
+}
+
+/** Puts these tokens into a running combat, in this order. */
+export function fight(world: FoundryWorld, gm: FoundryUser, ...names: string[]): Promise<void> {
+  return gm.run(
+    async ({ game, CONFIG }, ids) => {
+      const sceneId = game.scenes.current.id;
+      const combatants = ids.map((tokenId, place) => ({ tokenId, sceneId, initiative: 20 - place }));
+      const combat = await CONFIG.Combat.documentClass.create({ scene: sceneId, active: true });
+      await combat.createEmbeddedDocuments("Combatant", combatants);
+    },
+    names.map((name) => world.token(name)._id),
+  );
 }
 
 export function course(more: object = {}): ChaseTermsInput["inline"] {
   return { tag: "chase.course", id: "lanes", name: "Lanes", environment: "dense", finish: 300, ...more };
+}
+
+export function view(user: FoundryUser, scene: string): Promise<undefined> {
+  return user.run(async ({ game }, name) => void (await game.scenes.getName(name).view()), scene);
 }

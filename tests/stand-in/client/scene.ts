@@ -32,19 +32,43 @@ class Grid {
     const { x, y } = this.getTopLeftPoint(point);
     return this.isGridless ? { x, y } : { x: x + this.size / 2, y: y + this.size / 2 };
   }
+  /** The stand-in's own. */
+  spacesBetween(from: Point, to: Point): number {
+    const [a, b] = [this.getTopLeftPoint(from), this.getTopLeftPoint(to)];
+    return Math.max(Math.abs(b.x - a.x), Math.abs(b.y - a.y)) / this.size;
+  }
   measurePath(points: Point[]): Data {
     let [euclidean, spaces] = [0, 0];
     points.slice(1).forEach((to, index) => {
       const from = points[index] as Point;
-      const [a, b] = [this.getTopLeftPoint(from), this.getTopLeftPoint(to)];
       euclidean += (Math.hypot(to.x - from.x, to.y - from.y) / this.size) * this.distance;
-      if (!this.isGridless) spaces += Math.max(Math.abs(b.x - a.x), Math.abs(b.y - a.y)) / this.size;
+      if (!this.isGridless) spaces += this.spacesBetween(from, to);
     });
     const distance = this.isGridless ? euclidean : spaces * this.distance;
     return strict({ distance, cost: distance, spaces, euclidean }, "GridMeasurePathResult");
   }
 }
 strict(Grid.prototype, "Grid");
+
+/** Hexes in rows, with the odd rows set half a hex to the right. `size` is from centre to centre. */
+class HexGrid extends Grid {
+  override getCenterPoint(point: Point): Point {
+    const rowHeight = (this.size * Math.sqrt(3)) / 2;
+    const first = this.size / Math.sqrt(3);
+    const above = Math.floor((point.y - first) / rowHeight);
+    const [a, b] = [above, above + 1].map((row) => {
+      const shift = row % 2 ? this.size / 2 : 0;
+      return { x: Math.round((point.x - shift) / this.size) * this.size + shift, y: first + row * rowHeight };
+    }) as [Point, Point];
+    const off = ({ x, y }: Point) => Math.hypot(x - point.x, y - point.y);
+    return off(a) <= off(b) ? a : b;
+  }
+  override spacesBetween(from: Point, to: Point): number {
+    const [a, b] = [this.getCenterPoint(from), this.getCenterPoint(to)];
+    const rows = Math.abs(b.y - a.y) / ((this.size * Math.sqrt(3)) / 2);
+    return Math.round(Math.max(rows, Math.abs(b.x - a.x) / this.size + rows / 2));
+  }
+}
 
 export class Scene extends Document {
   static override documentName = "Scene";
@@ -58,7 +82,7 @@ export class Scene extends Document {
     const pad = (length: number) => Math.ceil((length * this.padding) / size) * size;
     const sceneRect = { x: pad(this.width), y: pad(this.height), width: this.width, height: this.height };
     const [width, height] = [this.width + 2 * sceneRect.x, this.height + 2 * sceneRect.y];
-    this.grid = new Grid(this._source.grid);
+    this.grid = new (this._source.grid.type === 2 ? HexGrid : Grid)(this._source.grid);
     this.dimensions = {
       ...{ width, height, size, distance, units, distancePixels: size / distance },
       ...{ sceneX: sceneRect.x, sceneY: sceneRect.y, sceneWidth: this.width, sceneHeight: this.height },

@@ -56,7 +56,15 @@ export class TokenDocument extends Document {
     return { x: x + width / 2, y: y + height / 2, elevation: this.elevation };
   }
   getSnappedPosition({ x = this.x, y = this.y }: Data = {}): Data {
-    const { size, isGridless } = this.parent.grid;
+    const { size, isGridless, isSquare } = this.parent.grid;
+    if (!isGridless && !isSquare) {
+      const centre = this.parent.grid.getCenterPoint({ x: x + size / 2, y: y + size / 2 });
+      return {
+        x: Math.round(centre.x - size / 2),
+        y: Math.round(centre.y - size / 2),
+        elevation: this.elevation,
+      };
+    }
     const snap = (at: number) => (isGridless ? Math.round(at) : Math.round(at / size) * size);
     return { x: snap(x), y: snap(y), elevation: this.elevation };
   }

@@ -5,7 +5,7 @@
  */
 import { t } from "../../../ui/words";
 import type { Jaunt } from "../../game-glue";
-import { answer, type Runner, runners } from "./runners";
+import { type Runner, runners } from "./runners";
 import { askScale, centreOf, measure } from "./scale";
 
 const MOST_WAYPOINTS = 200;
@@ -54,7 +54,7 @@ function drag(
     if (game.user.isGM) askScale(token.parent);
     return refuse(jaunt, runner, "no-scale");
   }
-  answer(jaunt, table.id, seat, { tag: "chase.move", feet: Math.min(feet, FARTHEST), path });
+  jaunt.session.answer(table.id, seat, { tag: "chase.move", feet: Math.min(feet, FARTHEST), path });
   return false;
 }
 

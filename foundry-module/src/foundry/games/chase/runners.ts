@@ -1,7 +1,6 @@
 import { type ChaseTable, stillRunning, type Runner as TrackRunner } from "../../../ui/games/chase/runners";
 import type { Session } from "../../../ui/session";
 import type { Table } from "../../../ui/store";
-import type { Jaunt } from "../../game-glue";
 
 export interface Runner extends TrackRunner {
   table: ChaseTable;
@@ -20,15 +19,4 @@ export function runners(session: Session): Runner[] {
   return underWay(session.store.tables.value).flatMap((table) =>
     stillRunning(table).map((runner) => ({ ...runner, table, token: table.head.seats[runner.seat].token })),
   );
-}
-
-/** Answers for a seat. The window may be closed, so a refusal becomes a notification. */
-export async function answer({ session, notify }: Jaunt, ...given: Parameters<Session["answer"]>) {
-  const done = await session.answer(...given);
-  const notice = session.notice.value;
-  if (!done && notice) {
-    session.notice.value = null;
-    notify("warn", notice.text);
-  }
-  return done;
 }

@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import type { Point } from "../../../generated";
 import { Button, DistanceField, Form } from "../../../ui/kit";
 import { t } from "../../../ui/words";
+import { ID, tokenAt } from "../../core";
 import type { Jaunt } from "../../game-glue";
 import { callOut } from "./callout";
 import { runners } from "./runners";
@@ -18,10 +19,6 @@ declare global {
 
 const USUAL_SQUARE = 5;
 
-export function findToken(uuid: string | null): TokenDocument | null {
-  return uuid ? ((fromUuidSync(uuid) as TokenDocument | null) ?? null) : null;
-}
-
 /** A token's own `x` and `y` lag while it is animated. */
 export function centreOf(token: TokenDocument, at: object = token._source): Point {
   const { x, y } = token.getCenterPoint(at as TokenDocument.Dimensions3D);
@@ -29,7 +26,7 @@ export function centreOf(token: TokenDocument, at: object = token._source): Poin
 }
 
 function scaleOf(scene: Scene): number | null {
-  const told = scene.getFlag("city-jaunt", "scale");
+  const told = scene.getFlag(ID, "scale");
   return feetPerUnit(scene.grid.units) ?? (told?.units === scene.grid.units ? told.feet : null);
 }
 
@@ -58,7 +55,7 @@ export function askScale(scene: Scene): Promise<void> {
 function ScaleForm({ scene, close }: { scene: Scene; close(): void }) {
   const { units, distance } = scene.grid;
   const [feet, setFeet] = useState(USUAL_SQUARE);
-  const save = () => scene.setFlag("city-jaunt", "scale", { units, feet: feet / distance }).then(close);
+  const save = () => scene.setFlag(ID, "scale", { units, feet: feet / distance }).then(close);
   return (
     <Form onSubmit={save}>
       <p>{t("chase.map.ask-scale", { scene: scene.name, distance, units })}</p>
@@ -81,7 +78,7 @@ export function watchScales({ session, isRelay }: Jaunt): void {
       const key = `${table.id} ${token}`;
       if (seen.has(key) || !isRelay()) continue;
       seen.add(key);
-      const scene = findToken(token)?.parent;
+      const scene = tokenAt(token)?.parent;
       if (scene && !scaleOf(scene)) askScale(scene);
     }
   });

@@ -5,7 +5,7 @@ import type { Session } from "../../../ui/session";
 import { t } from "../../../ui/words";
 import type { Jaunt } from "../../game-glue";
 import { callOut } from "./callout";
-import { answer, type Runner, runners } from "./runners";
+import { type Runner, runners } from "./runners";
 
 interface Plea {
   turn: string;
@@ -31,7 +31,7 @@ export function watchStrikes(jaunt: Jaunt): void {
     const press = async () => {
       const text = t("chase.sheet.plea", { weapon: strike.name.slice(0, 100), objection });
       plea = { turn, after: gm ? null : (logOf(jaunt.session, table.id).at(-1)?.number ?? -1) };
-      if (gm || (await answer(jaunt, table.id, seat, { tag: "chase.propose", text }))) dismiss();
+      if (gm || (await jaunt.session.answer(table.id, seat, { tag: "chase.propose", text }))) dismiss();
     };
     callOut(({ close }) => {
       dismiss = close;

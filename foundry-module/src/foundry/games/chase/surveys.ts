@@ -1,32 +1,27 @@
 /** The map as the start screen sees it. It goes by the tokens' own scene, which the GM need not be viewing. */
 import type { ChaseMap, MapRunner, RouteGuide, Survey } from "../../../ui/games/chase/start/map";
+import { actorAt, tokenAt } from "../../core";
 import type { Jaunt } from "../../game-glue";
 import { beginRoute } from "./plot";
 import { plotRoute } from "./plotting";
-import { askScale, centreOf, feetPerPixel, findToken, measure } from "./scale";
+import { askScale, centreOf, feetPerPixel, measure } from "./scale";
 
 export function chaseMap({ system }: Jaunt): ChaseMap {
   return {
     survey(tokens) {
-      const scene = tokens.map(findToken).find((token) => token)?.parent;
+      const scene = tokens.map(tokenAt).find((token) => token)?.parent;
       return scene ? survey(scene) : null;
     },
     async speed(character) {
-      const actor = (await fromUuid(character)) as Actor | null;
+      const actor = actorAt(character);
       return actor && system ? (await system.read(actor)).speed : null;
-    },
-    sheetless() {
-      const picked = new Set([...(canvas.tokens?.controlled ?? []), ...game.user.targets]);
-      return [...picked]
-        .filter(({ actor }) => !actor || !system?.seats(actor).length)
-        .map(({ name }) => name);
     },
   };
 }
 
 function survey(scene: Scene): Survey {
   const centre = (uuid: string | null) => {
-    const token = findToken(uuid);
+    const token = tokenAt(uuid);
     return token?.parent === scene ? centreOf(token) : null;
   };
 

@@ -5,7 +5,7 @@ import { GM } from "../../../ui/store";
 import { t } from "../../../ui/words";
 import type { Jaunt } from "../../game-glue";
 import { callOut } from "./callout";
-import { answer, type Runner, runners } from "./runners";
+import { type Runner, runners } from "./runners";
 
 export function watchWounds(jaunt: Jaunt): void {
   jaunt.system?.onWound(({ actor, amount }) => {
@@ -34,7 +34,7 @@ function Hit({ jaunt, target, attacker, damage, close }: HitProps) {
   useEffect(() => void (running || close()), [running]);
   const confirm = async (by: number | null) => {
     const hit = { tag: "chase.confirm-hit", target: target.seat, damage, by } as const;
-    if (await answer(jaunt, target.table.id, GM, hit)) close();
+    if (await jaunt.session.answer(target.table.id, GM, hit)) close();
   };
   return (
     <>

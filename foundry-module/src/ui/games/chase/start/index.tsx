@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
-import type { ChaseCourse, ChaseRoute, ChaseTermsInput } from "../../../../generated";
+import type { ChaseCourse, ChaseRoute, ChaseTermsInput, Seating } from "../../../../generated";
 import type { SetupProps } from "../../../game-ui";
 import { Button, Forecast, Form, Panel, Toggle, Warning } from "../../../kit";
 import type { Candidate } from "../../../platform";
 import { seatingFor, useSession } from "../../../session";
-import { list, t } from "../../../words";
+import { list, t, word } from "../../../words";
 import { Courses } from "../courses";
 import { useChecked } from "../courses/drafts";
 import { CoursePicture } from "../courses/picture";
@@ -38,10 +38,10 @@ export function Start({ preselected }: SetupProps) {
       preselected.find(({ character }) => character === who.id) ?? seatingFor(who);
     return { quarry: quarry.map(seating), pursuers: pursuers.map(seating) };
   };
-  const [sides, setSides] = useState(() =>
-    guess(everyone.filter(({ id }) => preselected.some(({ character }) => character === id))),
-  );
-  const [sheetless] = useState(() => map?.sheetless() ?? []);
+  // A macro may name tokens on a scene that the GM is not viewing.
+  const candidateFor = ({ character: id, token, autopilot }: Seating): Candidate =>
+    everyone.find((each) => each.id === id) ?? { id, name: "", npc: autopilot, token: token ?? undefined };
+  const [sides, setSides] = useState(() => guess(preselected.map(candidateFor)));
   const [typed, setTyped] = useState<Record<string, number>>({});
   const [chosen, choose] = useState<ChaseCourse | null>(null);
   const [route, setRoute] = useState<ChaseRoute | null>(null);
@@ -78,8 +78,9 @@ export function Start({ preselected }: SetupProps) {
     if (!sides.quarry.some(({ character }) => stays(character))) setRoute(null);
     setSides(next);
   };
+  const known = new Map(session.candidates(true).map(({ id, name }) => [id, name]));
   const names = (side: keyof Sides) =>
-    list(sides[side].map(({ character }) => everyone.find(({ id }) => id === character)?.name ?? ""));
+    list(sides[side].map(({ character }) => known.get(character) ?? t("ui.seats.unknown")));
 
   if (editing) {
     const use = (edited: ChaseCourse) => {
@@ -117,7 +118,6 @@ export function Start({ preselected }: SetupProps) {
           {t("chase.start.go")}
         </Button>
       </div>
-      {sheetless.length > 0 && <Warning>{t("chase.start.sheetless", { names: list(sheetless) })}</Warning>}
       {survey && survey.strangeUnits !== null && (
         <div class="cj-row cj-spread">
           <Warning>{t("chase.start.strange-units", { units: survey.strangeUnits })}</Warning>
@@ -137,6 +137,7 @@ export function Start({ preselected }: SetupProps) {
             />
             {chosen && checked.mistake && <Warning>{checked.mistake}</Warning>}
             {laid && <CoursePicture course={laid} />}
+            {laid && <small>{list(laid.complications.map(({ name }) => word(name)))}</small>}
             {map && laid && !missing && (
               <RouteButtons
                 survey={survey}

@@ -36,8 +36,6 @@ export interface ChaseMap {
   survey(tokens: readonly (string | null)[]): Survey | null;
   /** Null unless the sheet is the platform's. */
   speed(character: string): Promise<number | null>;
-  /** The names of the selected and targeted tokens that have no sheet to run with. */
-  sheetless(): string[];
 }
 
 export function mapOf(session: Session): ChaseMap | undefined {
