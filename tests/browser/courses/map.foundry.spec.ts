@@ -23,8 +23,8 @@ test("a routed chase with a fork: tokens follow it, and each sees only their sha
   foundry,
 }) => {
   const tokens = [
-    { actor: "Mira", ...corner(8, 4) },
-    { actor: "Thug", ...corner(2, 4) },
+    { actor: "Mira", ...corner(8, 9) },
+    { actor: "Thug", ...corner(2, 9) },
   ];
   const world = await foundry.world({ actors, players, scenes: [{ name: "Lanes", tokens }] });
   const gm = await world.pairedGm();
@@ -43,11 +43,11 @@ test("a routed chase with a fork: tokens follow it, and each sees only their sha
   await gm.window.getByRole("listitem", { name: "Thug" }).getByLabel("Autopilot").uncheck();
 
   await press(gm, "Draw a route on the map");
-  for (const point of [space(26, 4), space(30, 9)]) await gm.clickMap(point);
+  for (const point of [space(26, 9), space(30, 14)]) await gm.clickMap(point);
   await gm.page.keyboard.press("Backspace");
-  await gm.clickMap(space(26, 28));
+  await gm.clickMap(space(26, 29));
   await press(gm, "On to the side route");
-  await gm.clickMap(space(16, 14));
+  await gm.clickMap(space(16, 19));
   await shot(gm.page, "plotting");
   await press(gm, "Done");
   await press(gm, "Start the chase");
@@ -55,26 +55,26 @@ test("a routed chase with a fork: tokens follow it, and each sees only their sha
   await expectFeet(ana, [0, -30]);
   expect(await labels(ana)).toEqual([]);
 
-  await ana.drag("Mira", space(5, 4));
+  await ana.drag("Mira", space(5, 9));
   await told(ana, "Nobody moves backward");
-  await ana.drag("Mira", space(10, 16));
+  await ana.drag("Mira", space(10, 21));
   await told(ana, "too far from the route");
-  expect(world.token("Mira").centre).toEqual(space(8, 4));
+  expect(world.token("Mira").centre).toEqual(space(8, 9));
 
-  await ana.drag("Mira", space(15, 5));
-  await expectToken(world, "Mira", space(13, 4));
+  await ana.drag("Mira", space(15, 10));
+  await expectToken(world, "Mira", space(13, 9));
   await expect.poll(() => labels(ana)).toEqual(["Geese", "The Snicket"]);
-  await ana.drag("Mira", space(15, 4));
+  await ana.drag("Mira", space(15, 9));
   await told(ana, "waiting for a roll or a choice");
   await offer(ana.page, "chase.attempt").first().click();
   await offer(ana.page, "chase.run").first().click();
-  await press(ana, /The Snicket/);
-  await expectToken(world, "Mira", space(16, 8));
+  await offer(ana.page, "chase.take-way").filter({ hasText: "The Snicket" }).click();
+  await expectToken(world, "Mira", space(16, 13));
   expect((await boardOf(ana))?.runners[0]).toMatchObject({ feet: 60, side: true });
   await ana.onMap(() => shot(ana.page, "route-player"));
   await gm.onMap(() => shot(gm.page, "route-gm"));
 
-  await ana.drag("Mira", space(16, 10));
+  await ana.drag("Mira", space(16, 15));
   await told(ana, "It is not Mira's turn");
   await gm.window.getByRole("button", { name: /secrets/i }).click();
   await expect.poll(() => labels(gm)).toEqual(await labels(ana));
@@ -85,8 +85,8 @@ test("a route drawn mid-chase may be too short, and moves tokens while the GM is
   foundry,
 }) => {
   const tokens = [
-    { actor: "Thug", ...corner(8, 4) },
-    { actor: "Mira", ...corner(2, 4) },
+    { actor: "Thug", ...corner(8, 9) },
+    { actor: "Mira", ...corner(2, 9) },
   ];
   const world = await foundry.world({
     actors,
@@ -99,19 +99,20 @@ test("a route drawn mid-chase may be too short, and moves tokens while the GM is
   await unfold(gm.window, "More rulings");
   await offer(gm.page, "chase.set-route").click();
   await press(gm, "Draw a route on the map");
-  await gm.clickMap(space(10, 4));
+  await gm.clickMap(space(10, 9));
   await told(gm, "10 ft of 300 ft");
   await press(gm, "Done");
   await expect.poll(async () => (await boardOf(ana))?.way.length).toBeGreaterThan(1);
   await view(gm, "Elsewhere");
 
-  await ana.drag("Mira", space(4, 4));
+  await ana.drag("Mira", space(4, 9));
   await expectFeet(ana, [0, -20]);
-  await expectToken(world, "Mira", space(4, 4));
+  await expectToken(world, "Mira", space(4, 9));
+  await unfold(ana.window, "More moves");
   await offer(ana.page, "chase.end-turn").click();
   await offer(gm.page, "chase.run").first().click();
   await expectFeet(ana, [60, -20]);
-  await expectToken(world, "Thug", space(10, 4));
+  await expectToken(world, "Thug", space(10, 9));
 });
 
 test("a metric gridless scene: a drag's length is the move, once, however many parts it has", async ({
@@ -197,7 +198,7 @@ test("an attack from the sheet: stopped out of sight, allowed by the GM, and a k
   await shot(ana.page, "out-of-sight");
   await press(ana, "Ask the GM to allow it");
   await told(gm, "Attack with Shortbow.");
-  await press(gm, "Allow it");
+  await offer(gm.page, "chase.allow").first().click();
   await expect(log(ana.page)).toContainText("The GM lets Mira try it.");
   await expect(rolled).toHaveCount(0);
   await attack("Shortbow");

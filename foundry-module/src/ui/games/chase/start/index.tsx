@@ -13,6 +13,7 @@ import {
   combatOrder,
   fighters,
   guessSides,
+  headStart,
   lineUp,
   placesOf,
   type Sides,
@@ -105,7 +106,11 @@ export function Start({ preselected }: SetupProps) {
         <p>
           {missing
             ? t(seats.length ? `chase.start.no-${missing}` : "chase.start.nobody")
-            : t("chase.start.bill", { quarry: names("quarry"), pursuers: names("pursuers") })}
+            : t("chase.start.bill", {
+                quarry: names("quarry"),
+                pursuers: names("pursuers"),
+                gap: headStart(starters),
+              })}
         </p>
         <Button
           kind="quiet"
@@ -181,7 +186,7 @@ export function Start({ preselected }: SetupProps) {
       <Forecast
         terms={terms}
         seats={seats}
-        onSuggestion={(headStart) => setTyped({ ...typed, ...withHeadStart(starters, headStart) })}
+        onSuggestion={(feet) => setTyped({ ...typed, ...withHeadStart(starters, feet) })}
       />
     </Form>
   );

@@ -105,9 +105,15 @@ export function combatOrder(starters: readonly Starter[], all: readonly Candidat
     .filter((seat) => seat >= 0);
 }
 
-/** The pursuers' starts that leave so many feet between the foremost of them and the hindmost quarry. */
-export function withHeadStart(starters: readonly Starter[], headStart: number): Record<string, number> {
+/** From the foremost pursuer to the hindmost quarry. */
+export function headStart(starters: readonly Starter[]): number {
   const [quarry, pursuers] = part(starters, ({ role }) => role === "quarry");
-  const now = Math.min(...quarry.map(({ feet }) => feet)) - Math.max(...pursuers.map(({ feet }) => feet));
-  return Object.fromEntries(pursuers.map(({ seat, feet }) => [seat.character, feet + now - headStart]));
+  return Math.min(...quarry.map(({ feet }) => feet)) - Math.max(...pursuers.map(({ feet }) => feet));
+}
+
+/** The pursuers' starts, by character, that make the head start so long. */
+export function withHeadStart(starters: readonly Starter[], wanted: number): Record<string, number> {
+  const pursuers = starters.filter(({ role }) => role === "pursuer");
+  const back = wanted - headStart(starters);
+  return Object.fromEntries(pursuers.map(({ seat, feet }) => [seat.character, feet - back]));
 }
