@@ -3,7 +3,12 @@ import { findBrowser } from "./scripts/browser.js";
 
 /** These specs run in the stand-in for Foundry, once as each version. */
 const inFoundry = "**/*.foundry.spec.ts";
-const screenshots = "**/*.screenshots.ts";
+
+/** These rewrite the pictures in docs/, or take timings, so each runs only under its own `npm run`. */
+const onRequest = [
+  { name: "screenshots", testMatch: "**/*.screenshots.ts" },
+  { name: "waits", testMatch: "**/*.waits.ts", workers: 1, timeout: 900_000 },
+].map((project) => ({ ...project, use: { foundryVersion: 14 as const } }));
 
 export default defineConfig<{ foundryVersion: 13 | 14 }>({
   testDir: "tests/browser",
@@ -16,7 +21,6 @@ export default defineConfig<{ foundryVersion: 13 | 14 }>({
     { name: "page", testMatch: "**/*.spec.ts", testIgnore: inFoundry },
     { name: "foundry-13", testMatch: inFoundry, use: { foundryVersion: 13 } },
     { name: "foundry-14", testMatch: inFoundry, use: { foundryVersion: 14 } },
-    // They rewrite the pictures in docs/, so they run only when asked for.
-    ...(process.env.JAUNT_SCREENSHOTS ? [{ name: "screenshots", testMatch: screenshots }] : []),
+    ...onRequest.filter(({ name }) => name === process.env.JAUNT_PROJECT),
   ],
 });

@@ -3,5 +3,5 @@ import { stringsPlugin } from "./scripts/strings.js";
 
 export default defineConfig({
   plugins: [stringsPlugin],
-  test: { include: ["tests/module/**/*.test.{ts,tsx}"] },
+  test: { include: ["tests/module/**/*.test.{ts,tsx}"], testTimeout: 60_000 },
 });

@@ -1,32 +1,35 @@
 // Builds the Foundry module and the web page into the Python package, which serves them.
-import {
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  writeFileSync,
-} from "node:fs";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 // @ts-expect-error It ships no types.
 import { compilePack } from "@foundryvtt/foundryvtt-cli";
 import { strToU8, zipSync } from "fflate";
-import { build } from "vite";
+import { build, transformWithEsbuild } from "vite";
 import { readText, root, version, web } from "./project.js";
 import { readStrings, stringsPlugin } from "./strings.js";
 
 const source = join(root, "foundry-module", "src");
 const template = JSON.parse(readText("foundry-module/module.json"));
 
+/**
+ * Foundry names hooks after the classes that extend its own. Keeping every name would add 7 KB, gzipped.
+ * @type {import("vite").Plugin}
+ */
+const keepClassNames = {
+  name: "keep-class-names",
+  transform: (code, id) =>
+    /\bextends foundry\./.test(code)
+      ? transformWithEsbuild(code, id, { loader: "js", keepNames: true })
+      : null,
+};
+
 /** @type {import("vite").InlineConfig} */
 const common = {
   configFile: false,
   logLevel: "warn",
-  plugins: [stringsPlugin],
-  // Foundry names hooks after classes.
-  esbuild: { jsx: "automatic", jsxImportSource: "preact", keepNames: true },
+  plugins: [stringsPlugin, keepClassNames],
+  esbuild: { jsx: "automatic", jsxImportSource: "preact" },
 };
 // A lower target would let Vite rewrite CSS that every browser fit for Foundry 13 understands.
 const target = ["chrome123", "firefox127", "safari17.5"];
@@ -82,20 +85,18 @@ const files = {
   "lang/en.json": strToU8(JSON.stringify(Object.fromEntries(english), null, 2)),
   LICENSE: strToU8(readText("LICENSE")),
   ...(await compilePacks()),
-  "city-jaunt.css": strToU8(""),
-  ...(existsSync(join(source, "foundry", "main.ts")) ? await bundleModule() : {}),
+  ...(await bundleModule()),
 };
 
 // The stamp that lets `npm start` skip this build goes too, or it could vouch for other sources.
 rmSync(web, { recursive: true, force: true });
 mkdirSync(web, { recursive: true });
-if (existsSync(join(source, "page", "index.html")))
-  await build({
-    ...common,
-    root: join(source, "page"),
-    base: "./",
-    build: { ...options, outDir: join(web, "page"), emptyOutDir: true, modulePreload: { polyfill: false } },
-  });
+await build({
+  ...common,
+  root: join(source, "page"),
+  base: "./",
+  build: { ...options, outDir: join(web, "page"), emptyOutDir: true, modulePreload: { polyfill: false } },
+});
 writeFileSync(join(web, "module.json"), manifest);
 // A fixed date gives the same zip for the same source.
 writeFileSync(join(web, "module.zip"), zipSync(files, { mtime: new Date(2020, 0, 1) }));

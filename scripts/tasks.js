@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { inVenv, npm, python, root, run, runTool, web } from "./project.js";
 import { setUp, setUpModule, unlessDone } from "./setup.js";
 
-/** @typedef {(args: string[]) => void | Promise<void>} Task */
+/** @typedef {(args: string[]) => unknown} Task */
 
 /**
  * Runs `jaunt` where npm was typed, so that relative paths mean what they seem to.
@@ -27,6 +27,15 @@ async function playwright(args) {
   ensureBrowser();
   runTool("@playwright/test", "playwright", ["test", ...args]);
 }
+
+/**
+ * A Playwright project that `npm test` leaves out.
+ * @type {(project: string) => Task}
+ */
+const onRequest = (project) => (args) => {
+  process.env.JAUNT_PROJECT = project;
+  return playwright([`--project=${project}`, ...args]);
+};
 
 /** @param {string[]} args */
 function soak(args) {
@@ -113,10 +122,8 @@ const forDevelopers = {
   soak,
   bench,
   evening: (args) => playwright(["evening", ...args]),
-  screenshots: (args) => {
-    process.env.JAUNT_SCREENSHOTS = "1";
-    return playwright(["--project=screenshots", ...args]);
-  },
+  screenshots: onRequest("screenshots"),
+  waits: onRequest("waits"),
 };
 
 const [name = "", ...args] = process.argv.slice(2);

@@ -47,6 +47,10 @@ describe("the built module", () => {
     expect(manifest.version).toBe(version);
   });
 
+  test("keeps the names of the classes that Foundry names hooks after", () => {
+    expect(strFromU8(files[manifest.esmodules[0]])).toContain('"CityJauntWindow"');
+  });
+
   test("gives a browser under 150 KB to load, gzipped", () => {
     const loaded = [...manifest.esmodules, ...manifest.styles, "lang/en.json"];
     expect(loaded.reduce((sum, path) => sum + gzipSync(files[path]).length, 0)).toBeLessThan(150_000);
