@@ -7,7 +7,7 @@ import { compilePack } from "@foundryvtt/foundryvtt-cli";
 import { strToU8, zipSync } from "fflate";
 import { build, transformWithEsbuild } from "vite";
 import { readText, root, version, web } from "./project.js";
-import { readStrings, stringsPlugin } from "./strings.js";
+import { nested, readStrings, stringsPlugin } from "./strings.js";
 
 const source = join(root, "foundry-module", "src");
 const template = JSON.parse(readText("foundry-module/module.json"));
@@ -79,10 +79,9 @@ async function compilePacks() {
 }
 
 const manifest = JSON.stringify({ ...template, version }, null, 2);
-const english = Object.entries(readStrings()).map(([key, text]) => [`JAUNT.${key}`, text]);
 const files = {
   "module.json": strToU8(manifest),
-  "lang/en.json": strToU8(JSON.stringify(Object.fromEntries(english), null, 2)),
+  "lang/en.json": strToU8(JSON.stringify({ JAUNT: nested(readStrings()) }, null, "\t")),
   LICENSE: strToU8(readText("LICENSE")),
   ...(await compilePacks()),
   ...(await bundleModule()),

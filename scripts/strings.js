@@ -45,6 +45,21 @@ export function readStrings() {
   );
 }
 
+/**
+ * Nested at the dots, as Foundry's own language files are.
+ * @param {Record<string, string>} strings
+ */
+export function nested(strings) {
+  const top = Object.create(null);
+  for (const [key, text] of Object.entries(strings)) {
+    const path = key.split(".");
+    let group = top;
+    for (const name of path.slice(0, -1)) group = group[name] ??= Object.create(null);
+    group[path[path.length - 1]] = text;
+  }
+  return top;
+}
+
 /** @type {import("vite").Plugin} */
 export const stringsPlugin = {
   name: "strings",

@@ -43,6 +43,10 @@ describe("the built module", () => {
     }
   });
 
+  test("has the server's strings, nested under JAUNT", () => {
+    expect(JSON.parse(strFromU8(files["lang/en.json"])).JAUNT.word.dex).toBe("Dexterity");
+  });
+
   test("has the server's version", () => {
     expect(manifest.version).toBe(version);
   });
