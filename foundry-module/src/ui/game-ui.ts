@@ -57,6 +57,14 @@ export interface GameUi<B extends Board = Board> {
   mayJoin?(table: Table<B>, gm: boolean): boolean;
   /** Replaces the shell's plain picker for late arrivals. It calls `session.join`. */
   Join?: ComponentType<{ table: Table<B>; done(): void }>;
-  /** One click by which this game takes up the flight at another's table. `label` is a string key. */
-  fromFlight?: { label: string; start(session: Session, table: Table, flight: Flight): Promise<unknown> };
+  /** One click by which this game takes up the flight at another's table. */
+  fromFlight?: FlightButton;
+  /** Beside it: the same, by way of the set-up screen. */
+  setUpFromFlight?: FlightButton;
+}
+
+export interface FlightButton {
+  /** A string key. */
+  label: string;
+  start(session: Session, table: Table, flight: Flight): unknown;
 }

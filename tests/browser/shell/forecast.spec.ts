@@ -9,11 +9,8 @@ test("a forecast follows the set-up, warns of a hopeless match, and saves as a s
   await world.enrol("Tobin", {}, "Bo");
   const gm = await world.gm();
   await press(gm, "Set up: Five Bends");
-  for (const name of ["Mira", "Tobin"])
-    await gm
-      .getByRole("button", { name: `Seat ${name}` })
-      .first()
-      .click();
+  await gm.getByRole("button", { name: "Seat Mira" }).first().click();
+  await press(gm.getByRole("group", { name: "Opponent" }), "Seat Tobin");
   const forecast = gm.locator(".cj-forecast");
   await expect(forecast.locator(".cj-warning")).toContainText(/hopeless/i);
   await expect(forecast.getByRole("listitem").filter({ hasText: "Mira" })).toContainText(/Wins(9\d|100)%/);

@@ -103,7 +103,9 @@ export function TableSwitcher() {
             onClick={() => session.show({ name: "table", id: table.id })}
           >
             <span class="cj-game-icon">{game && <game.Icon />}</span>
-            {line(table.head.title)}
+            <span class="cj-tab-title" title={line(table.head.title)}>
+              {line(table.head.title)}
+            </span>
             {awaitsMe(session, table) && (
               <span class="cj-beacon" role="img" aria-label={t("ui.table.awaits-you")} />
             )}

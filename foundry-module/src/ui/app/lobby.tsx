@@ -69,7 +69,13 @@ function TableCard({ table }: { table: Table }) {
             ))}
           </span>
           <Badge tone={wanted ? "lamp" : "plain"}>
-            {t(wanted ? "ui.table.awaits-you" : `ui.status.${status}`)}
+            {t(
+              wanted
+                ? "ui.table.awaits-you"
+                : status === "playing" && !table.awaited.length
+                  ? "ui.status.open"
+                  : `ui.status.${status}`,
+            )}
           </Badge>
         </span>
       </Button>

@@ -36,20 +36,29 @@ export function GmHand({ table, onAnswerFor }: { table: Table; onAnswerFor(seat:
         )}
       </div>
       {!session.seesSecrets.value && <small>{t("ui.secrets.hand")}</small>}
-      {flight &&
-        GAMES.map(
-          ({ id, fromFlight }) =>
-            fromFlight && (
-              <Button key={id} kind="primary" onClick={() => fromFlight.start(session, table, flight)}>
-                {t(fromFlight.label)}
-              </Button>
-            ),
-        )}
       {rulings && !rulings.awaited && (
         <>
           {rulings.question && <p>{line(rulings.question)}</p>}
           <Offers key={rulings.id} compact table={table} seat={GM} prompt={rulings} />
         </>
+      )}
+      {flight && (
+        <div class="cj-row">
+          {GAMES.flatMap((game) =>
+            [game.fromFlight, game.setUpFromFlight].map(
+              (button, place) =>
+                button && (
+                  <Button
+                    key={button.label}
+                    kind={place ? "quiet" : "danger"}
+                    onClick={() => button.start(session, table, flight)}
+                  >
+                    {t(button.label)}
+                  </Button>
+                ),
+            ),
+          )}
+        </div>
       )}
       {!over && (
         <ul class="cj-hand-seats">

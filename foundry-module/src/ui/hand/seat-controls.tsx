@@ -4,7 +4,7 @@ import { plays } from "../attention";
 import { Badge, Button, Fold, PersonaPicker, Portrait, SelectField, Toggle } from "../kit";
 import { useSession } from "../session";
 import type { Table } from "../store";
-import { HelpEditor } from "../table/roll-help";
+import { HelpEditor } from "../table/help-editor";
 import { t } from "../words";
 
 interface SeatProps {

@@ -3,7 +3,7 @@ import type { AmendInput, StepCard, StepRoll } from "../../generated";
 import { Button, ConfirmButton, Form, NumberField, RollSum, Warning } from "../kit";
 import { useSession } from "../session";
 import type { Table } from "../store";
-import { BonusPicker } from "../table/roll-help";
+import { BonusPicker } from "../table/help-editor";
 import { seatName } from "../table/seat-name";
 import { useFinding } from "../use-finding";
 import { line, t, word } from "../words";
@@ -42,7 +42,9 @@ function Step({ table, step, later }: StepProps) {
   return (
     <li>
       <div class="cj-row cj-spread">
-        <p>{line(step.line)}</p>
+        <p>
+          {line(step.line)} {step.outcome && <strong>{line(step.outcome)}</strong>}
+        </p>
         {cost ? <ConfirmButton {...undo} question={cost} /> : <Button {...undo} />}
       </div>
       {step.rolls.map((thrown, roll) => (

@@ -73,7 +73,7 @@ export function RollSum({
         </span>
       ))}
       {roll.typed && <span class="cj-part">{t("ui.die.typed")}</span>}
-      <b class="cj-total">= {roll.total}</b>
+      {roll.parts.length > 0 && <b class="cj-total">= {roll.total}</b>}
     </span>
   );
 }

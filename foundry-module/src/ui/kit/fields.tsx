@@ -68,6 +68,7 @@ type NumberInputProps = Bounds & {
   required?: boolean;
   disabled?: boolean;
   step?: number | "any";
+  placeholder?: string;
 };
 
 /** Reports only what is valid. Anything else stays on show, marked, and stops its form being sent. */

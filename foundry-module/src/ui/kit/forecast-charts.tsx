@@ -40,12 +40,9 @@ export function SeatChart({ seats }: { seats: readonly SeatForecast[] }) {
         return (
           <li key={place}>
             <strong>{name}</strong>
+            {chance && <small>{t(`chance.${measured}`)}</small>}
             {chance && (
-              <span
-                class="cj-bar"
-                title={t(`chance.${measured}`)}
-                style={{ "--cj-value": chance.value, "--cj-margin": chance.margin }}
-              />
+              <span class="cj-bar" style={{ "--cj-value": chance.value, "--cj-margin": chance.margin }} />
             )}
             <Figures figures={figures} />
           </li>

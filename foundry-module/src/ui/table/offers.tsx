@@ -5,8 +5,9 @@ import { Button, Fold, focusWithin, Icon } from "../kit";
 import { offerFor, seatKey, useSession } from "../session";
 import type { Table } from "../store";
 import { hint, line, t } from "../words";
+import { checkInBrief } from "./check-words";
 import { GenericForm } from "./generic-form";
-import { checkInBrief, RollHelp } from "./roll-help";
+import { RealDice, RollHelp } from "./roll-help";
 
 interface OffersProps {
   table: Table;
@@ -25,9 +26,10 @@ export function Offers({ table, seat, prompt, compact, onAnswer }: OffersProps) 
   const offers = prompt.offers.filter((offer) => !game?.drawsOffer?.(offer));
   // A form's roll may depend on what is filled in, so it shows only there.
   const rolling = prompt.offers.filter(({ roll, form }) => roll && !form);
-  const help = rolling.length > 0 && (
-    <RollHelp table={table} seat={seat} rolls={rolling.flatMap(({ roll }) => roll ?? [])} />
-  );
+  const rolls = { table, seat, rolls: rolling.flatMap(({ roll }) => roll ?? []) };
+  // A real die is typed before the tap, so it comes first where the obvious move is a roll.
+  const diceFirst = rolling.includes(prompt.offers[0]) && !prompt.offers[0].rare;
+  const help = <RollHelp {...rolls}>{!diceFirst && <RealDice {...rolls} />}</RollHelp>;
   const helpIsRare = rolling.every((offer) => offer.rare && offers.includes(offer));
   const stopped = table.head.status === "paused" && !session.isGm.value;
   const sending = session.answering.value.includes(seatKey(table.id, seat));
@@ -56,8 +58,9 @@ export function Offers({ table, seat, prompt, compact, onAnswer }: OffersProps) 
       <div class="cj-stack cj-offer-form" ref={focusWithin}>
         <strong>{line(filling.line)}</strong>
         {hint(filling.line) && <small>{hint(filling.line)}</small>}
+        {filling.roll && <RealDice {...rolls} rolls={[filling.roll]} />}
         <Fields table={table} seat={seat} offer={filling} choice={filling.choice} submit={answer} />
-        {filling.roll && <RollHelp table={table} seat={seat} rolls={[filling.roll]} />}
+        {filling.roll && <RollHelp {...rolls} rolls={[filling.roll]} />}
         <Button small kind="quiet" onClick={() => fill(null)}>
           {t("ui.cancel")}
         </Button>
@@ -70,6 +73,7 @@ export function Offers({ table, seat, prompt, compact, onAnswer }: OffersProps) 
   const { advice } = prompt;
   return (
     <>
+      {diceFirst && <RealDice {...rolls} />}
       {usual.length > 0 && buttons(usual, prompt.awaited && !compact)}
       {advice && <Suggestion prompt={prompt} advice={advice} onTake={() => answer(advice.choice)} />}
       {!helpIsRare && help}

@@ -1,5 +1,5 @@
 import { useEffect, useErrorBoundary, useState } from "preact/hooks";
-import { awaitsMe, plays } from "../attention";
+import { plays } from "../attention";
 import type { BoardProps } from "../game-ui";
 import { gameUi } from "../games";
 import { GmHand } from "../hand/gm-hand";
@@ -19,24 +19,13 @@ export function TableScreen({ table }: { table: Table }) {
   const [seat, pick] = useActingSeat(session, table);
   const { title, status } = table.head;
   const tv = session.store.me.value?.role === "tv";
-  const wanted = awaitsMe(session, table);
-  const names = list(table.awaited.map((each) => seatName(table, each)));
+
   return (
     <div class="cj-table">
       <div class="cj-table-head">
         <h2>{line(title)}</h2>
         <p role="status">
-          {status !== "playing" ? (
-            <Badge tone={status === "faulted" ? "bad" : "plain"}>{t(`ui.status.${status}`)}</Badge>
-          ) : (
-            names && (
-              <Badge tone={wanted ? "lamp" : "plain"}>
-                {t(wanted && table.awaited.length === 1 ? "ui.table.your-move" : "ui.table.waiting-for", {
-                  names,
-                })}
-              </Badge>
-            )
-          )}
+          <Status table={table} />
         </p>
         <Latest table={table} />
       </div>
@@ -59,6 +48,18 @@ export function TableScreen({ table }: { table: Table }) {
       </div>
     </div>
   );
+}
+
+function Status({ table }: { table: Table }) {
+  const session = useSession();
+  const { status } = table.head;
+  if (status !== "playing")
+    return <Badge tone={status === "faulted" ? "bad" : "plain"}>{t(`ui.status.${status}`)}</Badge>;
+  const others = table.awaited.filter((seat) => !plays(session, table, seat));
+  const names = list(others.map((seat) => seatName(table, seat)));
+  if (others.length < table.awaited.length)
+    return <Badge tone="lamp">{t(names ? "ui.table.your-move-too" : "ui.table.your-move", { names })}</Badge>;
+  return names ? <Badge>{t("ui.table.waiting-for", { names })}</Badge> : null;
 }
 
 /** A board that fails to draw leaves the prompts and the GM's hand working. */
