@@ -52,7 +52,7 @@ test("a shot knocks the quarry down, and a second pursuer seizes it", async ({ w
   await unfold(decision(ana), "More moves");
   await offer(ana, "chase.move").click();
   await button(ana, "Move").click();
-  await expect(runner(ana, "Cutpurse").getByRole("img", { name: "In sight" })).toBeVisible();
+  await expect(runner(ana, "Cutpurse")).toContainText("In sight");
   await offer(ana, "chase.strike").click();
   await ana.getByLabel("Your d20").fill("15");
   await button(ana, "Roll the attack").click();

@@ -13,10 +13,12 @@ export function Gauges({ name, view }: { name: string; view: ChaseRunnerView }) 
           <dt>{t(turn ? "track.movement-left" : "track.speed")}</dt>
           <dd>{feet(turn ? turn.left : view.speed)}</dd>
         </div>
-        <div class={owed ? "chase-bad" : ""}>
-          <dt>{t("track.owed")}</dt>
-          <dd>{feet(owed)}</dd>
-        </div>
+        {owed > 0 && (
+          <div class="chase-bad">
+            <dt>{t("track.owed")}</dt>
+            <dd>{feet(owed)}</dd>
+          </div>
+        )}
         <div class={view.save_dc === null ? "" : "chase-bad"}>
           <dt>{t("track.tally-of", { name })}</dt>
           <dd>

@@ -28,6 +28,7 @@ export function Roster({ board, runners, gm }: RosterProps) {
             <div>
               <strong>{name}</strong>
               <small>{racing ? standing(runner, runners) : t(`track.status-${status}`)}</small>
+              {racing && <Sighting runner={runner} />}
               {gm && view && (
                 <small class="chase-secret">
                   {t(view.hp === null ? "track.brief" : "track.brief-hp", {
@@ -41,7 +42,6 @@ export function Roster({ board, runners, gm }: RosterProps) {
             <span class="chase-flags">
               {role === "quarry" && <Badge tone="bad">{t("track.role-quarry")}</Badge>}
               {runner.prone && <Badge>{t("track.prone")}</Badge>}
-              {racing && <Sighting seen={runner.in_sight} />}
             </span>
           </li>
         );
@@ -50,12 +50,14 @@ export function Roster({ board, runners, gm }: RosterProps) {
   );
 }
 
-function Sighting({ seen }: { seen: boolean }) {
-  const label = t(seen ? "track.in-sight" : "track.out-of-sight");
+/** A quarry is always said to be in sight or not; a pursuer is marked only while it sees one. */
+function Sighting({ runner: { role, in_sight } }: { runner: Runner }) {
+  if (!in_sight && role === "pursuer") return null;
   return (
-    <span class={seen ? "chase-seen" : "cj-muted"} role="img" aria-label={label} title={label}>
-      <Icon name={seen ? "eye" : "eye-shut"} />
-    </span>
+    <small class={in_sight ? "chase-seen" : ""}>
+      <Icon name={in_sight ? "eye" : "eye-shut"} />{" "}
+      {t(in_sight ? `track.in-sight-${role}` : "track.out-of-sight")}
+    </small>
   );
 }
 

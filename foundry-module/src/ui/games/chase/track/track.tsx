@@ -39,6 +39,12 @@ export function Track({ table, runners, focus }: TrackProps) {
   const signs = signsOf(table).filter((sign) => sign.feet > stretch.from && sign.feet < stretch.to);
   const fork = course?.detour?.leaves ?? signs.find(({ kind }) => kind === "fork")?.feet;
   const forked = signs.some(({ side, kind }) => side || kind === "fork") || moving.some(({ side }) => side);
+  // Only the GM knows how long the side route is.
+  const end = course?.detour ? course.detour.leaves + course.detour.length : stretch.to;
+  const sideEnds = {
+    "--fork": percent(stretch, Math.max(fork ?? stretch.from, stretch.from)),
+    "--end": percent(stretch, Math.min(end, stretch.to)),
+  };
   const way = (side: boolean) => ({
     stretch,
     width,
@@ -55,10 +61,8 @@ export function Track({ table, runners, focus }: TrackProps) {
       <p class="chase-round">{t("track.round", { round: board.round })}</p>
       <Way {...way(false)} />
       {forked && (
-        <div
-          class="chase-side"
-          style={{ "--fork": percent(stretch, Math.max(fork ?? stretch.from, stretch.from)) }}
-        >
+        <div class={`chase-side ${moving.some(({ side }) => side) ? "" : "chase-empty"}`} style={sideEnds}>
+          <small>{t("track.side-name")}</small>
           <Way {...way(true)} />
         </div>
       )}
