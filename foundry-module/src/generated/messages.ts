@@ -2243,6 +2243,10 @@ export interface FiveBendsView {
   edge: FiveBendsEdge[];
   shifted: boolean;
   dice: FiveBendsShownDie[];
+  /**
+   * What the side adds to its dice in this showdown, Concentration aside.
+   */
+  modifier: number | null;
   readings: FiveBendsReading[];
   /**
    * The side's roll in the last contest.
