@@ -7,7 +7,7 @@ from rich.progress import Progress
 
 from jaunt.core.forecasts import Forecast
 from jaunt.core.game import Game, Lineup, S, T
-from jaunt.core.rehearsal import FORECAST_RUNS, Tally, estimates, play
+from jaunt.core.rehearsal import FORECAST_RUNS, Tally, estimates, opening, play
 
 
 class SeededDice:
@@ -27,8 +27,9 @@ def simulated(game: Game[T, S], lineup: Lineup[T], runs: int, seed: int | None) 
 
 
 def best_forecast(game: Game[T, S], lineup: Lineup[T], seed: int | None) -> Forecast:
-    """What the GM's forecast settles on."""
+    """What the GM's forecast settles on. A table that could not open has no odds."""
     dice = SeededDice(seed)
+    opening(game, lineup, dice)
     with _progress() as progress:
         bar = progress.add_task("Working out the odds", total=None)
         for forecast in game.forecast(lineup, dice) if game.forecast else estimates(game, lineup, dice):
