@@ -7,7 +7,20 @@ from jaunt.core.seats import GM
 from jaunt.core.words import Refusal
 from jaunt.games.gambling import GAME
 from jaunt.games.gambling.choices import CallOut, Deal, PlayFair, SetCheatDc, Throw
-from tests.server.gambling.tables import ANA, BO, CY, DI, books, choose, fates, hand, table, throw, totals
+from tests.server.gambling.tables import (
+    ANA,
+    BO,
+    CY,
+    DI,
+    books,
+    cards,
+    choose,
+    fates,
+    hand,
+    table,
+    throw,
+    totals,
+)
 from tests.server.playing import seat
 
 
@@ -124,6 +137,16 @@ def test_g9_a_witness_may_name_any_that_they_saw_and_nobody_else():
         play.answer(4, CallOut((ANA,)))
     throw(play, (3, 4, 5), {DI: (CY, ANA)})
     assert fates(play) == ["called-out", "lost", "called-out", "lost", "won"]
+
+
+def test_g9_all_who_name_one_cheat_share_one_line_on_the_card():
+    play = table()
+    choose(play, {ANA: 12}, spots=(15, 15))
+    throw(play, (9, 8), {BO: (ANA,), CY: (ANA,)})
+    (card,) = cards(play)
+    assert [line.args for line in card.lines if "called-out" in line.key] == [
+        {"witness": "Bo, Cy", "cheat": "Ana"}
+    ]
 
 
 def test_a_cheat_who_is_called_out_may_run_from_the_table_until_the_next_deal():

@@ -66,8 +66,10 @@ def narrate(state: GamblingState, event: Event, names: Sequence[str]) -> Iterato
 def _showdown(state: GamblingState, result: ev.HandSettled) -> Iterator[Told]:
     """Others learn only a seat's total. At a game of chance that is the die, so the die is public."""
     names = [standing.name for standing in state.standings]
-    for call in result.calls:
-        line = say("gambling.called-out", witness=names[call.witness], cheat=names[call.cheat])
+    for cheat in sorted({call.cheat for call in result.calls}):
+        witnesses = sorted(call.witness for call in result.calls if call.cheat == cheat)
+        key = "gambling.called-out-by-several" if len(witnesses) > 1 else "gambling.called-out"
+        line = say(key, witness=", ".join(names[each] for each in witnesses), cheat=names[cheat])
         yield Told(line, reveals=True)
     for showing in result.showings:
         if showing.roll is None:

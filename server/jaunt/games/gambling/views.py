@@ -10,7 +10,7 @@ from jaunt.core.prompts import OfferedRoll
 from jaunt.core.seats import Cast
 from jaunt.core.words import Line, say
 from jaunt.games.gambling.checks import game_check, game_key, trained
-from jaunt.games.gambling.events import Bar, Call, Fate, HandSettled, Tally
+from jaunt.games.gambling.events import Bar, Fate, HandSettled, Tally
 from jaunt.games.gambling.seating import barred
 from jaunt.games.gambling.state import GamblingState
 from jaunt.games.gambling.terms import GamblingRules
@@ -37,7 +37,6 @@ class Shown:
 @frozen
 class Result:
     shown: tuple[Shown, ...]
-    calls: tuple[Call, ...]
     verdict: Line
 
 
@@ -172,7 +171,7 @@ def _result(state: GamblingState, result: HandSettled) -> Result:
         Shown(each.seat, each.fate, each.gain, each.roll.total if each.roll else None)
         for each in result.showings
     )
-    return Result(shown, result.calls, verdict(state, result))
+    return Result(shown, verdict(state, result))
 
 
 def _secrets(state: GamblingState) -> tuple[Secret, ...]:
