@@ -34,7 +34,7 @@ test("a routed chase with a fork: tokens follow it, and each sees only their sha
     { at: 160, kind: "difficult-terrain", name: "Mud" },
   ];
   const side_route = { name: "The Snicket", leaves: 40, rejoins: 140, length: 100 };
-  await gm.send({ tag: "shelve", item: course({ milestones, side_route, finish: 200 }) as never });
+  await gm.send({ tag: "shelve", item: course({ milestones, side_route, finish: 180 }) as never });
   await fight(world, gm, "Mira", "Thug");
   await gm.target("Mira");
   await gm.select("Thug");
@@ -115,7 +115,7 @@ test("a route drawn mid-chase may be too short, and moves tokens while the GM is
   await expectToken(world, "Thug", space(10, 9));
 });
 
-test("a metric gridless scene: a drag's length is the move, once, however many parts it has", async ({
+test("TABLE 3: a metric gridless scene: a drag's length is the move, once, however many parts it has", async ({
   foundry,
 }) => {
   const tokens = [
@@ -143,19 +143,32 @@ test("a metric gridless scene: a drag's length is the move, once, however many p
   await expect.poll(() => world.token("Mira").centre.x).toBeCloseTo(space(5, 7).x, -1);
   await expectFeet(ana, [0, -60]);
 
+  const step = (method: string) =>
+    ana.run(
+      ({ fromUuidSync }, { uuid, ...options }) =>
+        fromUuidSync(uuid).move({ x: fromUuidSync(uuid)._source.x + 100 }, options),
+      { uuid: world.token("Mira").uuid, method },
+    );
+  await step("undo");
+  await told(ana, "the GM uses Undo");
+  await step("keyboard");
+  await expect.poll(() => world.token("Mira").centre.x).toBeCloseTo(space(6, 7).x, -1);
+
   await gm.drag("Thug", space(20, 9));
   await told(gm, "Only the token moved");
   await expect.poll(() => world.token("Thug").centre.y).toBeCloseTo(space(20, 9).y, -1);
-  await expectFeet(ana, [0, -60]);
+  await expectFeet(ana, [0, -55]);
 });
 
-test("on hexes a drag counts in hexes, and stops at a complication", async ({ foundry }) => {
+test("TABLE 3: a metric sheet on hexes in feet, where a drag stops at a complication", async ({
+  foundry,
+}) => {
   const tokens = [
     { actor: "Thug", x: 2950, y: 1047 },
     { actor: "Mira", x: 1950, y: 1047 },
   ];
   const world = await foundry.world({
-    actors,
+    actors: [hero("Mira", { speed: 9, system: { "attributes.movement.units": "m" } }), npc("Thug")],
     players,
     scenes: [{ name: "Moor", grid: { type: 2 }, tokens }],
   });
@@ -198,7 +211,7 @@ test("an attack from the sheet: stopped out of sight, allowed by the GM, and a k
   await shot(ana.page, "out-of-sight");
   await press(ana, "Ask the GM to allow it");
   await told(gm, "Attack with Shortbow.");
-  await offer(gm.page, "chase.allow").first().click();
+  await press(gm, "Just say yes");
   await expect(log(ana.page)).toContainText("The GM lets Mira try it.");
   await expect(rolled).toHaveCount(0);
   await attack("Shortbow");

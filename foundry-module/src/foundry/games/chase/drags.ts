@@ -39,8 +39,10 @@ function drag(
   if (onlyUpOrDown || !token.parent) return true;
 
   const paused = table.head.status !== "playing";
-  if (paused || table.board.turn !== seat) {
-    if (!game.user.isGM) return refuse(jaunt, runner, paused ? "paused" : "not-your-turn");
+  // With no server to ask, nobody's token is held fast.
+  const cutOff = jaunt.session.link.connection.value.state !== "online";
+  if (cutOff || paused || table.board.turn !== seat) {
+    if (!cutOff && !game.user.isGM) return refuse(jaunt, runner, paused ? "paused" : "not-your-turn");
     jaunt.notify("info", t("chase.drag.not-counted", { name }));
     return true;
   }

@@ -21,7 +21,7 @@ export interface Sketch {
 }
 
 /** Replaces whatever was last drawn under this name. */
-export function draw(name: string, sketches: readonly Sketch[]): void {
+export function draw(name: `chase-${string}`, sketches: readonly Sketch[]): void {
   if (!canvas.ready || !canvas.interface || !canvas.scene) return;
   canvas.interface.children.find((child) => child.name === name)?.destroy({ children: true });
   if (!sketches.length) return;
@@ -41,8 +41,21 @@ export function draw(name: string, sketches: readonly Sketch[]): void {
         .drawCircle(x, y, size / 6)
         .endFill();
       // Neighbours' labels take turns above and below, clear of a token that stands there.
-      layer.addChild(label(pin, size)).position.set(x, y + size * (place % 2 ? 0.75 : -0.75));
+      const below = place % 2;
+      const text = layer.addChild(label(pin));
+      text.anchor.set(0.5, 1 - below);
+      text.position.set(x, y + size * (below - 0.5));
     });
+  }
+  fitLabels();
+}
+
+/** Labels keep their size on the screen at any zoom. */
+export function fitLabels(): void {
+  const zoom = canvas.stage?.scale.x ?? 1;
+  const ours = canvas.interface?.children.filter(({ name }) => name?.startsWith("chase-")) ?? [];
+  for (const each of ours.flatMap(({ children }) => children ?? [])) {
+    if (each instanceof PIXI.Text) each.scale.set(1 / zoom);
   }
 }
 
@@ -58,15 +71,13 @@ function stroke(pen: PIXI.Graphics, [first, ...rest]: readonly Point[], color: n
   }
 }
 
-function label({ label, secret }: Pin, size: number): PIXI.Text {
-  const text = new PIXI.Text(label, {
+function label({ label, secret }: Pin): PIXI.Text {
+  return new PIXI.Text(label, {
     fontFamily: ["Palatino Linotype", "Georgia", "serif"],
-    fontSize: Math.max(14, size * 0.32),
+    fontSize: 16,
     fill: secret ? SECRET : PAPER,
     stroke: NIGHT,
-    strokeThickness: Math.max(3, size / 14),
+    strokeThickness: 4,
     lineJoin: "round",
   });
-  text.anchor.set(0.5);
-  return text;
 }

@@ -4,7 +4,7 @@ import type { ChaseLandmark } from "../../../generated";
 import { type ChaseTable, courseOf, stillRunning } from "../../../ui/games/chase/runners";
 import type { Session } from "../../../ui/session";
 import { t, word } from "../../../ui/words";
-import { draw, type Pin, type Sketch } from "./drawing";
+import { draw, fitLabels, type Pin, type Sketch } from "./drawing";
 import { underWay } from "./runners";
 
 export function showLandmarks(session: Session): void {
@@ -25,6 +25,7 @@ export function showLandmarks(session: Session): void {
   };
   effect(redraw);
   Hooks.on("canvasReady", redraw);
+  Hooks.on("canvasPan", fitLabels);
 }
 
 function sketchOf(table: ChaseTable): Sketch {

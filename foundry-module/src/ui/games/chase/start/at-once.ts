@@ -28,7 +28,7 @@ export async function proposeCourse(
   });
 }
 
-export async function startAtOnce(session: Session, sides: Sides): Promise<string | null> {
+async function startAtOnce(session: Session, sides: Sides): Promise<string | null> {
   const survey = mapOf(session)?.survey(tokensOf(sides)) ?? null;
   const starters = lineUp(sides, survey);
   const proposed = await proposeCourse(session, starters);
@@ -50,17 +50,23 @@ export async function quickStart(session: Session, party: readonly Seating[]): P
   return cutpurse && startAtOnce(session, { quarry: [cutpurse], pursuers: party });
 }
 
+function sidesOf(table: Table, { quarry, pursuers }: Flight): Sides {
+  const seating = (seat: number) => {
+    const { character, token, autopilot } = table.head.seats[seat];
+    const persona = table.desk?.personas[seat];
+    return seatingOf(character, { token, autopilot, ...(persona && { persona }) });
+  };
+  return { quarry: quarry.map(seating), pursuers: pursuers.map(seating) };
+}
+
 export const fromFlight = {
   label: "chase.start.give-chase",
-  start(session: Session, table: Table, flight: Flight): Promise<unknown> {
-    const seating = (seat: number) => {
-      const { character, token, autopilot } = table.head.seats[seat];
-      const persona = table.desk?.personas[seat];
-      return seatingOf(character, { token, autopilot, ...(persona && { persona }) });
-    };
-    return startAtOnce(session, {
-      quarry: flight.quarry.map(seating),
-      pursuers: flight.pursuers.map(seating),
-    });
-  },
+  start: (session: Session, table: Table, flight: Flight) => startAtOnce(session, sidesOf(table, flight)),
+};
+
+/** For the GM who has a course prepared. */
+export const setUpFromFlight = {
+  label: "chase.start.set-up",
+  start: async (session: Session, table: Table, flight: Flight) =>
+    session.setUp("chase", [], sidesOf(table, flight)),
 };

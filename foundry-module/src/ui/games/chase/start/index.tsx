@@ -25,11 +25,11 @@ import { RouteButtons } from "./route";
 import { Runners } from "./runners";
 import "./start.css";
 
-export { fromFlight, quickStart } from "./at-once";
+export { fromFlight, quickStart, setUpFromFlight } from "./at-once";
 export { RouteForm } from "./route";
 
 /** Everything is filled in from the map, so that the first button is the only one that must be pressed. */
-export function Start({ preselected }: SetupProps) {
+export function Start({ preselected, preset }: SetupProps) {
   const session = useSession();
   const map = mapOf(session);
   const everyone = session.candidates();
@@ -42,7 +42,9 @@ export function Start({ preselected }: SetupProps) {
   // A macro may name tokens on a scene that the GM is not viewing.
   const candidateFor = ({ character: id, token, autopilot }: Seating): Candidate =>
     everyone.find((each) => each.id === id) ?? { id, name: "", npc: autopilot, token: token ?? undefined };
-  const [sides, setSides] = useState(() => guess(preselected.map(candidateFor)));
+  const [sides, setSides] = useState(
+    () => (preset as Sides | undefined) ?? guess(preselected.map(candidateFor)),
+  );
   const [typed, setTyped] = useState<Record<string, number>>({});
   const [chosen, choose] = useState<ChaseCourse | null>(null);
   const [route, setRoute] = useState<ChaseRoute | null>(null);
