@@ -219,7 +219,7 @@ test("an attack from the sheet: stopped out of sight, allowed by the GM, and a k
 
   // No Strength save of the thug's can meet half of this.
   await gm.run(
-    ({ fromUuidSync }, uuid) => void fromUuidSync(uuid).applyDamage(60),
+    ({ fromUuidSync }, uuid) => void fromUuidSync(uuid).applyDamage([{ value: 60, type: "piercing" }]),
     world.token("Thug").actor.uuid,
   );
   await told(gm, "Thug took 60 damage.");
