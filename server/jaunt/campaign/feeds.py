@@ -96,7 +96,7 @@ class Feed:
             board = showing.gm_board if is_gm else showing.public_board
             public, desk = (showing.public_board, showing.desk) if is_gm else (b"", b"")
         playing = self._seats(world, table) if reseat or sent.head is not showing.head else sent.seats
-        views = [(seat, showing.seat(seat, is_gm)) for seat in playing]
+        views = tuple(map(showing.seat_for_gm if is_gm else showing.seat, playing))
 
         # The game has been asked all that it will be, so a fault cannot lose what is marked sent below.
         lost: tuple[int, ...] = ()
@@ -114,7 +114,7 @@ class Feed:
             fresh("awaited", showing.awaited),
             fresh("desk", desk) if desk else None,
         )
-        seats = tuple([raw for seat, view in views if (raw := fresh(seat, view)) is not None])
+        seats = tuple(filter(None, map(fresh, playing, views)))
         heard = self._heard(showing, sent)
         if seats or lost or heard or parts.count(None) < len(parts):
             return TableNews(table.id, *parts, seats, lost, heard)

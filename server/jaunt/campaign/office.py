@@ -63,7 +63,7 @@ def dismiss(world: World, person: Person, command: Dismiss) -> None:
         roster.people.forget(id)
     else:
         name = roster.character(id).name
-        if any(world.tables_of(id)) or any(e.change.character == id for e in world.outbox.pending.values()):
+        if any(world.tables_of(id)) or world.outbox.edits_of(id):
             raise Refusal("still-seated", name=name)
         if any(id in (debt.debtor.character, debt.creditor.character) for debt in world.books.debts.values()):
             raise Refusal("still-in-debt", name=name)

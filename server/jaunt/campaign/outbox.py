@@ -1,6 +1,6 @@
 """Changes to sheets and tokens, kept until the relay has made them, and their reversal."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import Literal
 
 from attrs import evolve, frozen
@@ -93,20 +93,22 @@ class Outbox:
     ) -> None:
         self._store, self._roster = store, roster
         self._on_change, self._on_shortfall = on_change, on_shortfall
-        errands = (decode(body, Errand) for body in store.pending_changes())
-        self.pending = {errand.change.id: errand for errand in errands}
+        self.pending: dict[str, Errand] = {}
+        self._for_sheets: dict[str | None, dict[str, Errand]] = {}
+        for body in store.pending_changes():
+            self._note(decode(body, Errand))
 
     def sheet(self, character: str) -> Sheet:
         """As it will be once the outbox is empty."""
         sheet = self._roster.characters[character].sheet
-        for errand in self.pending.values():
-            if errand.change.character == character and not errand.undone:
+        for errand in self.edits_of(character):
+            if not errand.undone:
                 sheet = edited(sheet, errand.change.edit)
         return sheet
 
-    def waits_on(self, character: str) -> bool:
-        changes = (errand.change for errand in self.pending.values() if not errand.held)
-        return any(c.character == character and not isinstance(c.edit, Move) for c in changes)
+    def edits_of(self, character: str) -> Collection[Errand]:
+        """The pending changes to a sheet."""
+        return self._for_sheets.get(character, {}).values()
 
     def post(
         self,
@@ -174,8 +176,15 @@ class Outbox:
     def _keep(self, errand: Errand) -> None:
         change = errand.change
         self._store.put_change(change.id, errand.cause, errand.receipt is None, encode(errand))
-        if errand.receipt is None:
-            self.pending[change.id] = errand
-        else:
-            self.pending.pop(change.id, None)
+        self._note(errand)
         self._on_change(change.character, change.edit)
+
+    def _note(self, errand: Errand) -> None:
+        change, indexes = errand.change, [self.pending]
+        if not isinstance(change.edit, Move | Card):
+            indexes.append(self._for_sheets.setdefault(change.character, {}))
+        for index in indexes:
+            if errand.receipt is None:
+                index[change.id] = errand
+            else:
+                index.pop(change.id, None)

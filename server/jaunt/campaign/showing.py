@@ -11,9 +11,17 @@ from jaunt.campaign.news import Asked, Desk, Head, Heard, SeatCard, SeatNews
 from jaunt.campaign.table import Table
 from jaunt.campaign.world import World
 from jaunt.core.codec import encode
+from jaunt.core.game import SeatView
 from jaunt.core.prompts import Advice, Prompt
 from jaunt.core.seats import GM
 from jaunt.core.words import Line, say
+
+
+class _Seat(NamedTuple):
+    view: SeatView | None
+    prompt: Prompt | None
+    answers: int
+    json: bytes
 
 
 class _Lines(NamedTuple):
@@ -34,7 +42,8 @@ class Showing:
 
     def __init__(self, world: World, table: Table, last: "Showing | None") -> None:
         self._world, self.table = world, table
-        self._seats: dict[tuple[int, bool], bytes] = {}
+        self._seats: dict[int, _Seat] = {}
+        self._last_seats: dict[int, _Seat] = last._seats if last else {}
         self._lines: dict[int, _Lines] = {}
         self._advice: dict[int, tuple[object, Advice | None]] = last._advice if last else {}
         history = table.history
@@ -68,18 +77,37 @@ class Showing:
         personas = tuple(seat.persona for seat in self._cast)
         return encode(Desk(personas, self.table.game.flight(self.table.history.state)))
 
-    def seat(self, seat: int, for_gm: bool) -> bytes:
-        table, prompt = self.table, self._prompts.get(seat)
-        advised = bool(for_gm and prompt and prompt.awaited and seat != GM and self._cast[seat].npc)
-        advised = advised and not table.control(seat).autopilot
-        if (made := self._seats.get((seat, advised))) is None:
-            asked = None
-            if prompt:
-                advice = self._advise(prompt) if advised else None
-                asked = Asked(table.prompt_id(prompt), prompt.offers, prompt.question, prompt.awaited, advice)
+    def seat(self, seat: int) -> bytes:
+        made = self._seats.get(seat)
+        if made is None:
+            table, prompt = self.table, self._prompts.get(seat)
             view = None if self.stopped else table.game.seat_view(table.history.state, self._cast, seat)
-            made = self._seats[seat, advised] = encode(SeatNews(seat, view, asked))
-        return made
+            answers, last = table.history.answers[seat], self._last_seats.get(seat)
+            # Games hand back the very same objects for a seat that nothing has touched.
+            if last and last.view is view and last.prompt is prompt and last.answers == answers:
+                made = last
+            else:
+                made = _Seat(view, prompt, answers, self._encoded(seat, view, prompt, None))
+            self._seats[seat] = made
+        return made.json
+
+    def seat_for_gm(self, seat: int) -> bytes:
+        """With the suggested move, for an NPC that the GM plays by hand."""
+        json, prompt = self.seat(seat), self._prompts.get(seat)
+        if prompt and prompt.awaited and seat != GM and self._cast[seat].npc:
+            advice = None if self.table.control(seat).autopilot else self._advise(prompt)
+            return self._encoded(seat, self._seats[seat].view, prompt, advice)
+        return json
+
+    def _encoded(
+        self, seat: int, view: SeatView | None, prompt: Prompt | None, advice: Advice | None
+    ) -> bytes:
+        asked = None
+        if prompt:
+            asked = Asked(
+                self.table.prompt_id(prompt), prompt.offers, prompt.question, prompt.awaited, advice
+            )
+        return encode(SeatNews(seat, view, asked))
 
     def _advise(self, prompt: Prompt) -> Advice | None:
         """NPCs mix their play, and a suggestion must not change its mind while the GM reads it."""

@@ -123,8 +123,7 @@ def clear_table(world: World, table: Table) -> None:
     for id in table.arrangement.controls:
         world.sheet_changed(id)
         character = world.roster.characters.get(id)
-        needed = id in in_debt or any(world.tables_of(id))
-        needed = needed or any(errand.change.character == id for errand in world.outbox.pending.values())
+        needed = id in in_debt or any(world.tables_of(id)) or world.outbox.edits_of(id)
         if character and character.extra and not needed:
             world.roster.characters.forget(id)
 
@@ -132,7 +131,7 @@ def clear_table(world: World, table: Table) -> None:
 def review(world: World, character: str) -> None:
     """Let the games see a sheet that changed, once it is known to hold every change of ours."""
     for table in list(world.tables_of(character)):
-        settled = not any(world.outbox.waits_on(each) for each in table.arrangement.controls)
+        settled = all(e.held for each in table.arrangement.controls for e in world.outbox.edits_of(each))
         if settled and table.status in ("playing", "paused"):
             try:
                 take_step(world, table, table.game.review)

@@ -1,79 +1,31 @@
 """socket.io: connections in, replies and posts out."""
 
 import asyncio
-import logging
-from contextlib import suppress
 from typing import Any
 
-import msgspec
 import socketio
-from aiohttp import WSMsgType, web
-from attrs import define
+from aiohttp import web
 
 from jaunt.campaign.news import ForecastNews
-from jaunt.core.codec import encode
 from jaunt.core.words import Refusal
 from jaunt.net import limits
 from jaunt.net.forecasts import Forecasts
-from jaunt.net.host import Host, final, refused
+from jaunt.net.host import Host, final
 from jaunt.net.messages import Paired
 from jaunt.net.pacer import Pacer
 from jaunt.net.room import Connection
-
-log = logging.getLogger(__name__)
+from jaunt.net.wire import Packet, Wire
 
 _DEADLINE = web.RequestKey("deadline", asyncio.TimerHandle)
 _SOCKET = web.RequestKey("socket", web.WebSocketResponse)
-_EVENT = b"42"
-"""An engine.io MESSAGE that holds a socket.io EVENT."""
-
-
-class _Json:
-    """The `json` module that python-socketio is given."""
-
-    @staticmethod
-    def dumps(value: object, **_: object) -> str:
-        return encode(value).decode()
-
-    @staticmethod
-    def loads(text: str) -> Any:
-        """Whatever is not a well-formed request becomes an empty one, and is refused as that.
-
-        Raising would lose the acknowledgement, and an event named `connect` would reach that handler.
-        """
-        try:
-            value = msgspec.json.decode(text)
-        except (msgspec.DecodeError, RecursionError):
-            value = [] if text.startswith("[") else None
-        return ["request", None] if isinstance(value, list) and value[:1] != ["request"] else value
-
-
-@define
-class _Wire:
-    socket: web.WebSocketResponse
-    transport: asyncio.Transport
-
-    async def emit(self, event: str, data: object) -> None:
-        """Write a socket.io event straight to the websocket.
-
-        python-socketio's `emit` costs several asyncio tasks a message, and queues without bound.
-        """
-        if self.keeps_up():
-            with suppress(ConnectionError):
-                await self.socket.send_frame(_EVENT + encode((event, data)), WSMsgType.TEXT)
-
-    def keeps_up(self) -> bool:
-        if not self.transport.is_closing() and self.transport.get_write_buffer_size() > limits.UNREAD_BYTES:
-            log.warning("Dropped a connection that had stopped reading.")
-            self.transport.abort()
-        return not self.transport.is_closing()
 
 
 class Sockets:
     def __init__(self, host: Host) -> None:
         self._host = host
         self._connections: dict[str, Connection] = {}
-        self._wires: dict[Connection, _Wire] = {}
+        self._wires: dict[Connection, Wire] = {}
+        self._replies: list[tuple[Wire, int, bytes]] = []
         self._open = 0
         self._batch: asyncio.Future[Refusal | None] | None = None
         self._tasks: set[asyncio.Task[Any]] = set()
@@ -89,7 +41,8 @@ class Sockets:
             max_http_buffer_size=limits.MESSAGE_BYTES,
             ping_interval=5,
             ping_timeout=10,
-            json=_Json,
+            serializer=Packet,
+            async_handlers=False,
         )
         self._server.on("connect", self._connect)
         self._server.on("disconnect", self._disconnect)
@@ -104,8 +57,6 @@ class Sockets:
         request = request.clone(headers=headers)
         transport = request.transport
         assert transport
-        # Writing must never wait for one reader, so flow control is left to `keeps_up`.
-        transport.set_write_buffer_limits(high=2**30)
         request[_DEADLINE] = asyncio.get_running_loop().call_later(
             limits.SECONDS_TO_SAY_HELLO, transport.abort
         )
@@ -142,15 +93,10 @@ class Sockets:
             raise socketio.exceptions.ConnectionRefusedError(failure.code, failure.line)
         request[_DEADLINE].cancel()
         self._connections[sid] = connection
-        wire = self._wires[connection] = _Wire(request[_SOCKET], request.transport)
-        connection.hang_up = lambda: self._later(self._hang_up(sid))
+        wire = self._wires[connection] = Wire(request[_SOCKET], request.transport)
+        connection.hang_up = lambda: self._later(self._server.disconnect(sid))
         if token:
             await wire.emit("paired", Paired(token))
-
-    async def _hang_up(self, sid: str) -> None:
-        """After the replies in hand have gone out."""
-        await asyncio.sleep(0.05)
-        await self._server.disconnect(sid)
 
     def _disconnect(self, sid: str, reason: object) -> None:
         if connection := self._connections.pop(sid, None):
@@ -159,14 +105,13 @@ class Sockets:
             self._host.leave(connection)
             self._flush_soon()
 
-    async def _request(self, sid: str, data: object = None, *_: object) -> msgspec.Raw:
-        """Nothing is awaited until the request is judged, so requests are judged in the order they came."""
-        connection = self._connections.get(sid)
-        if connection is None or not self._wires[connection].keeps_up():
-            return msgspec.Raw(refused(Refusal("unpaired")))
+    def _request(self, sid: str, number: int | None, data: object) -> None:
+        """Requests are judged in the order they came, and acknowledged after the commit."""
+        connection = self._connections[sid]
         reply = self._host.handle(connection, data)
-        failure = await self._flush_soon()
-        return msgspec.Raw(final(reply, failure))
+        if number is not None:
+            self._replies.append((self._wires[connection], number, reply))
+        self._flush_soon()
 
     def _tell_forecast(self, connection: Connection, news: ForecastNews) -> None:
         connection.aside.append(news)
@@ -180,12 +125,14 @@ class Sockets:
         return self._batch
 
     async def _flush(self) -> Refusal | None:
-        self._batch = None
+        self._batch, replies, self._replies = None, self._replies, []
         failure = self._host.commit()
         stirred = [(room, list(room.world.stirred_tables)) for room in self._host.stirred]
         for connection, post in self._host.posts():
             if wire := self._wires.get(connection):
                 await wire.emit("post", post)
+        for wire, number, reply in replies:
+            await wire.acknowledge(number, final(reply, failure))
         for room, tables in stirred:
             self._pacer.wind(room, tables)
         return failure
