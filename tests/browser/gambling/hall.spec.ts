@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import type { SheetInput } from "../../../foundry-module/src/generated";
-import { decision, expect, expectAccessible, log, offer, shot, test, unfold } from "../page";
+import { decision, expect, expectAccessible, log, offer, PHONE, shot, test, unfold } from "../page";
 
 const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true });
 const chair = (page: Page, name: string) => page.locator(".gambling-table").getByRole("listitem", { name });
@@ -177,10 +177,18 @@ test("one click seats a sample party, and a table of twelve fits a phone", async
   await world.enrol("Mira", MIRA, "Ana");
   const seats = crowd.map((character) => ({ character, autopilot: true }));
   await world.open({ tag: "gambling", game: "wheel", house: "wealthy" }, ["Mira", ...seats]);
-  const ana = await world.player("Ana");
+  const ana = await world.player("Ana", { ...PHONE, reducedMotion: "no-preference" });
   await offer(ana, "gambling.play-fair").click();
   await offer(ana, "gambling.throw").click();
   await expect(ana.locator(".gambling-table").getByRole("img", { name: /d20 showing/ })).toHaveCount(12);
+  await expect(chair(ana, "Mira").locator(".cj-die")).toHaveCSS("animation-name", "cj-tumble");
+  await expect(ana.locator(".gambling-who > .cj-flight .cj-coin").first()).toHaveCSS(
+    "animation-name",
+    "cj-fly",
+  );
+  // One who comes back to a finished hand does not see it thrown again.
+  await ana.reload();
+  await expect(chair(ana, "Mira").locator(".cj-die")).toHaveCSS("animation-name", "none");
   await expectAccessible(ana);
   await shot(ana, "twelve");
 });

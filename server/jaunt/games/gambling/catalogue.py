@@ -41,12 +41,13 @@ class GamblingGame(Shelved):
     tag: str = "gambling.game"
 
     def __attrs_post_init__(self) -> None:
+        game = self.name or self.id
         if self.least > self.most:
-            raise Refusal("gambling.least-over-most", least=self.least, most=self.most)
+            raise Refusal("gambling.least-over-most", game=game, least=self.least, most=self.most)
         if self.teams and (self.least, self.most) != (4, 4):
-            raise Refusal("gambling.teams-of-two")
+            raise Refusal("gambling.teams-of-two", game=game)
         if self.tool and not self.abilities:
-            raise Refusal("gambling.tool-without-ability", tool=self.tool)
+            raise Refusal("gambling.tool-without-ability", game=game, tool=self.tool)
 
 
 @frozen(kw_only=True)

@@ -42,7 +42,9 @@ export function OwnHand({ table, seat, view, fresh }: OwnHandProps) {
           <small>{t("gambling.purse")}</small> <Coins copper={purse} />
         </p>
       )}
-      {view.roll && <RollSum key={dealt} roll={view.roll} tumble={fresh} size={38} />}
+      {view.roll && rules.abilities.length > 0 && (
+        <RollSum key={dealt} roll={view.roll} tumble={fresh} size={38} />
+      )}
       {view.barred && (
         <Warning>
           {t(`refusal.gambling.${view.barred}`, { name, stake: rules.stake, game: rules.game })}
