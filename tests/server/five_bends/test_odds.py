@@ -153,3 +153,8 @@ def test_what_has_no_exact_odds_is_simulated_with_a_margin(match):
 def test_a_hopeless_or_endless_match_is_warned_of(south, warnings):
     forecast = GAME.odds(lineup(seat("North"), seat("South", south)))
     assert [line.key.removeprefix("five-bends.warning.") for line in forecast.warnings] == warnings
+
+
+def test_a_forecast_leaves_out_spectators_with_nothing_at_stake():
+    match = lineup(*cast_of(), seat("Oda"), seat("Pim"), raises=(Raise(3, NORTH, GP),))
+    assert [each.name for each in next(GAME.forecast(match, Seeded(0))).seats] == ["North", "South", "Pim"]

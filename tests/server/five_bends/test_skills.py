@@ -67,7 +67,10 @@ def test_f1_the_odds_are_those_of_the_match_as_it_stands():
     play.answer(2, Recall(), (20,))
     play.turn(*HOLDER_WINS)
     play.answer(3, Recall(), (20,))
-    assert [play.view(number).lore.per_mille for number in (2, 3)] == [round(1000 * 10 / 19), round(1000 * 11 / 19)]
+    assert [play.view(number).lore.per_mille for number in (2, 3)] == [
+        round(1000 * 10 / 19),
+        round(1000 * 11 / 19),
+    ]
 
 
 def test_f2_each_check_has_its_5e_name():

@@ -37,7 +37,7 @@ SUGGESTED_COINS = 10
 GIVE_REED = _offer(ch.GiveReed(), "give-reed")
 MEET_GAMBIT = (_offer(ch.MeetGambit(False), "decline-gambit"), _offer(ch.MeetGambit(True), "accept-gambit"))
 SAY_NOTHING = _offer(ch.SayNothing(), "say-nothing")
-ASK_GAMBIT, ASK_BID = say("five-bends.ask.gambit"), say("five-bends.ask.bid")
+ASK_GAMBIT, ASK_BET = say("five-bends.ask.gambit"), say("five-bends.ask.bet")
 ASK_LEAD, ASK_WIN = say("five-bends.ask.lead"), say("five-bends.ask.win")
 ASK_ANSWER, ASK_SURVIVE = say("five-bends.ask.answer"), say("five-bends.ask.survive")
 ASK_HOLD = say("five-bends.ask.hold")
@@ -57,9 +57,26 @@ def prompts(match: Match, cast: Cast) -> list[Prompt]:
             moment, question, offers = asking
             found.append(Prompt(seat, moment, offers + asides, question))
         elif asides:
-            found.append(Prompt(seat, "aside", asides, awaited=False))
+            found.append(Prompt(seat, "aside", asides, _invitation(match, cast, seat), awaited=False))
     found.append(Prompt(GM, "ruling", tuple(_rulings(match, cast)), awaited=False))
     return found
+
+
+def _invitation(match: Match, cast: Cast, seat: int) -> Line | None:
+    """A question that play does not wait on, while its moment lasts."""
+    for camp in match.camps:
+        if camp.shift and seat in camp.shift.witnesses and seat not in camp.shift.quiet:
+            return say("five-bends.ask.witness", cheat=cast[camp.shift.cheat].name)
+    if match.side_of(seat) is None:
+        return None if match.playing or any(each.seat == seat for each in match.raises) else ASK_BET
+    return None
+
+
+def _ask_bid(match: Match, auction: Auction, holding: bool) -> Line:
+    hands = auction.hands
+    if holding:
+        return say("five-bends.ask.buy", own=hands.own, stake=match.stake)
+    return say("five-bends.ask.withhold", second=hands.second, d20=hands.sense.face, stake=match.stake)
 
 
 def _asking(match: Match, seat: int, own: Skills) -> Asking | None:
@@ -82,7 +99,7 @@ def _asking(match: Match, seat: int, own: Skills) -> Asking | None:
     elif isinstance(phase, GambitSeen) and not holding:
         question, offers = ASK_GAMBIT, MEET_GAMBIT
     elif isinstance(phase, Auction) and side == reeds.speaker(match, phase):
-        question, offers = ASK_BID, tuple(_bidding(match, phase, holding))
+        question, offers = _ask_bid(match, phase, holding), tuple(_bidding(match, phase, holding))
     else:
         return None
     # The stake is in the moment, so that nobody bends or concedes at a price that they have not seen.
@@ -104,7 +121,10 @@ def _before_play(match: Match, phase: Seating, seat: int) -> Asking | None:
             _offer(ch.Sit(), name, now=now, worst=worst, limit=match.limit or 0),
             _offer(ch.Sit(False), "walk-away"),
         )
-        return f"terms.{match.base}.{match.limit}", say("five-bends.ask.terms"), offers
+        question = (
+            "five-bends.ask.terms" if match.seats == match.terms.players else "five-bends.ask.terms-and-bets"
+        )
+        return f"terms.{match.base}.{match.limit}", say(question), offers
     gap = stakes.unbalanced(match, seat % 2)
     if gap and seating.all_seated(match) and seat == match.bluffer(seat % 2):
         offers = (_offer(ch.Cover(), "cover", gap=gap, worst=gap << bends), _offer(ch.Cover(False), "refuse"))
@@ -169,10 +189,10 @@ def _asides(match: Match, cast: Cast, seat: int, own: Skills) -> Iterator[Offer]
     side, rolled, playing = match.side_of(seat), _rolled(own), match.playing
     for cheats, camp in enumerate(match.camps):
         if camp.shift and seat in camp.shift.witnesses:
-            quiet = seat in camp.shift.quiet
-            yield _offer(ch.Witness(cheats, True), "speak", rare=quiet, cheat=cast[camp.shift.cheat].name)
+            quiet, cheat = seat in camp.shift.quiet, cast[camp.shift.cheat].name
+            yield _offer(ch.Witness(cheats, True), "speak", rare=quiet, cheat=cheat)
             if not quiet:
-                yield _offer(ch.Witness(cheats, False), "keep-quiet", cheat=cast[camp.shift.cheat].name)
+                yield _offer(ch.Witness(cheats, False), "keep-quiet", rare=side is not None, cheat=cheat)
     if side is None and not playing:
         coins = SUGGESTED_COINS * COINS[match.terms.coin]
         yield _offer(ch.Back(0, coins), "back", form=True, times=1 << stakes.bends_left(match))

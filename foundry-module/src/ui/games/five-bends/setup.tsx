@@ -88,7 +88,7 @@ export function Setup({ preselected }: SetupProps) {
               label={t(`five-bends.setup.side-${side}`)}
               value={sides[side]}
               most={size}
-              exclude={playing}
+              exclude={sides[side].length < size ? playing : everyone.map(({ id }) => id)}
               anyone={side === 1 || (sides[0].length === 1 && draft.teams)}
               extra={(_, place) =>
                 draft.teams && <small>{t(place ? "five-bends.reader" : "five-bends.bluffer")}</small>

@@ -17,7 +17,6 @@ from jaunt.games.five_bends.odds.duel import (
     chance_under,
     combined,
     contest_between,
-    evenly,
     fixed,
     measure_of,
 )
@@ -30,6 +29,8 @@ FOLDS_EXPECTED, ANSWERS_EXPECTED = 1.2, 2
 BLUFFS = 0.25
 """How often it bids a hand that is nearly even as if it were strong."""
 NEARLY_EVEN = 0.15
+REEDS_PER_TILT, MOST_TILT = 5, 12
+"""For every five reeds that the rival bids, each face of their die is weighted by itself once more."""
 
 
 @frozen
@@ -135,12 +136,16 @@ class Master(Keen):
         return (self.board.reed or 1) << len(self.board.bends)
 
     def die(self, die: ch.Die, known: dict[ch.Die, int]) -> Spread:
-        """Its own dice as they fell; the rival's as far as their claims have been seen through."""
+        """Its own dice as they fell; the rival's as far as claims and heavy bidding give them away."""
         if die in known:
             return fixed(known[die])
         readings = [reading for reading in self.view.readings if reading.claim.die == die]
         faces = range(1, ch.FACES[die] + 1)
-        return evenly(face for face in faces if all(r.claim.holds(face) == r.true for r in readings))
+        possible = [face for face in faces if all(r.claim.holds(face) == r.true for r in readings)]
+        bids = self.board.auction.bids if self.board.auction else ()
+        tilt = 0 if die == "second" else min(MOST_TILT, sum(bids[self.holding :: 2]) // REEDS_PER_TILT)
+        weight = sum(face**tilt for face in possible)
+        return tuple((face, face**tilt / weight) for face in possible)
 
     def plan(self, known: dict[ch.Die, int], most: int, bids: int) -> Plan:
         """Fold now; or bid, and if the rival will not give way, fold then or outlast them."""
@@ -152,8 +157,8 @@ class Master(Keen):
         folding, prevailing = (alone, bought) if self.holding else (bought, alone)
         rival, reed = self.board.sides[1 - self.side], self.board.reed or 1
         gives = (rival.folds + FOLDS_EXPECTED) / (rival.folds + rival.raises + ANSWERS_EXPECTED)
-        if bids + 1 == MOST_BIDS:
-            gives = 1
+        # A rival who has held out in this auction has dice worth holding out on.
+        gives = 1 if bids + 1 == MOST_BIDS else gives / 2 ** (bids // 2)
         plans = [Plan(0, self.pot * folding, folding)]
         for reeds in {1, most} if most else ():
             pot = self.pot + reeds * reed

@@ -114,4 +114,7 @@ def _warned(forecast: Forecast) -> Forecast:
 
 
 def forecasts(game: Game[Terms, Match], lineup: Lineup[Terms], dice: Dice) -> Iterator[Forecast]:
-    return map(_warned, estimates(game, lineup, dice))
+    """Spectators who have no money on the match are left out."""
+    involved = {*range(lineup.terms.players), *(each.seat for each in lineup.terms.raises)}
+    for forecast in estimates(game, lineup, dice):
+        yield _warned(evolve(forecast, seats=tuple(forecast.seats[seat] for seat in sorted(involved))))
