@@ -71,3 +71,19 @@ test("editing a sheet changes only what was typed, and keeps coin won meanwhile"
     .toMatchObject({ abilities: { wis: -2 }, purse: 4900 });
   expect(world.store.characters.value.find(({ id }) => id === "Tobin")?.owners).toEqual(["Bo"]);
 });
+
+test("a long ledger is read a page at a time", async ({ world }) => {
+  await world.enrol("Mira", {}, "Ana");
+  await world.send({ tag: "enter-debt", debtor: "Mira", creditor: null, what: "coin", copper: 1000 });
+  await expect.poll(() => world.store.debts.value).toHaveLength(1);
+  const pay = { tag: "settle-debt", debt: world.store.debts.value[0].id, how: "coin", copper: 1 } as const;
+  for (let paid = 0; paid < 60; paid++) await world.send(pay);
+  const ana = await world.player("Ana");
+  await press(ana, "Ledger");
+  const numbers = ana.locator("ol .cj-entry > small");
+  await expect(numbers.first()).toHaveText("60");
+  await press(ana, "Older");
+  await expect(numbers.last()).toHaveText("1");
+  await press(ana, "Newer");
+  await expect(numbers.first()).toHaveText("60");
+});

@@ -109,3 +109,21 @@ test("an NPC played by hand comes with a suggested move and its reason, which fo
   await press(gm, "Play suggestion");
   await expect(log(gm)).toContainText(/Thug (cheats|tries to cheat)/);
 });
+
+test("table 04: an NPC made up from a name and one bonus joins a table in play and rolls with that bonus", async ({
+  world,
+}) => {
+  await dealPoker(world);
+  await miraWins(world);
+  const gm = await world.gm();
+  await press(gm, "Seat a late arrival");
+  await unfold(gm, "Make up an NPC");
+  await gm.getByLabel("Name", { exact: true }).fill("Old Brack");
+  await gm.getByLabel("Bonus to every roll").fill("7");
+  await gm.keyboard.press("Enter");
+  await press(gm, "Take the seat");
+  await expect(log(gm)).toContainText("Old Brack sits down.");
+  await answer(world, -1, "deal");
+  await miraWins(world);
+  await expect(log(gm).getByRole("listitem").filter({ hasText: "Old Brack rolls" })).toContainText("+7");
+});

@@ -12,10 +12,10 @@ export function Log({ table }: { table: Table }) {
         {table.log.toReversed().map((heard) => (
           <li
             key={heard.number}
-            class={`${heard.private ? "cj-private" : ""} ${heard.live ? "cj-live" : ""}`}
+            class={`${isSecret(heard) ? "cj-private" : ""} ${heard.live ? "cj-live" : ""}`}
           >
             {heard.undone && <Badge tone="bad">{t("ui.log.undone")}</Badge>}
-            {heard.private && <Badge tone="secret">{t("ui.log.private")}</Badge>}
+            {isSecret(heard) && <Badge tone="secret">{t("ui.log.private")}</Badge>}
             {struck.has(heard) ? <s>{line(heard.line)}</s> : <span>{line(heard.line)}</span>}
             {heard.line.roll && !struck.has(heard) && (
               <RollSum roll={heard.line.roll} tumble={heard.live} size={26} />
@@ -25,6 +25,11 @@ export function Log({ table }: { table: Table }) {
       </ol>
     </div>
   );
+}
+
+/** A line that the rest heard in the same words keeps only its arithmetic from them. */
+function isSecret(heard: LogLine): boolean {
+  return heard.private && !(heard.others && line(heard.others) === line(heard.line));
 }
 
 /** In one column the log is below the board, so its newest lines are repeated above, for the eye alone. */
