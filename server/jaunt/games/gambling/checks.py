@@ -2,7 +2,9 @@
 
 from collections.abc import Collection
 
+from jaunt.core.chances import expected
 from jaunt.core.dice import Check
+from jaunt.core.prompts import OfferedRoll
 from jaunt.core.sheets import Sheet
 from jaunt.games.gambling.terms import GamblingRules
 
@@ -10,8 +12,9 @@ SLEIGHT = "sleight-of-hand"
 CHANCE = "bare-d20"
 """The key of a roll that no sheet has a say in."""
 
-_BARE = Check()
-_HAMPERED = Check(disadvantage=True)
+# A game of chance takes neither help nor real dice, since another's cheat may add a hidden die.
+_BARE = OfferedRoll(CHANCE, Check(), open_to_help=False)
+_HAMPERED = OfferedRoll(CHANCE, Check(disadvantage=True), open_to_help=False)
 
 
 def trained(rules: GamblingRules, sheet: Sheet) -> bool:
@@ -22,17 +25,16 @@ def game_keys(rules: GamblingRules) -> tuple[str, ...]:
     return tuple(f"{rules.tool}:{ability}" if rules.tool else ability for ability in rules.abilities)
 
 
-def game_key(rules: GamblingRules, sheet: Sheet) -> str:
-    """G1: the game's tool with the better of its abilities. G2: a bare d20."""
-    return CHANCE if rules.of_chance else sheet.best(*game_keys(rules))
+def game_roll(rules: GamblingRules, sheet: Sheet, seat: int, cheats: Collection[int]) -> OfferedRoll:
+    """G1: the game's tool with the better of its abilities. G2: a bare d20.
 
-
-def game_check(rules: GamblingRules, sheet: Sheet, seat: int, cheats: Collection[int]) -> Check:
-    """G7: `cheats` that worked give their own advantage at skill, and the rest disadvantage at chance."""
+    G7: `cheats` that worked give their own advantage at skill, and the rest disadvantage at chance.
+    """
     if rules.of_chance:
         return _HAMPERED if any(cheat != seat for cheat in cheats) else _BARE
-    check = sheet.check(game_key(rules, sheet))
-    return check.plus(advantage=True) if seat in cheats else check
+    checks = {key: sheet.check(key) for key in game_keys(rules)}
+    key = max(checks, key=lambda key: expected(checks[key]))
+    return OfferedRoll(key, checks[key].plus(advantage=True) if seat in cheats else checks[key])
 
 
 def cheat_works(rules: GamblingRules, total: int) -> bool:

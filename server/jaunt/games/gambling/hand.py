@@ -6,7 +6,7 @@ from jaunt.core.step import Step
 from jaunt.core.words import Refusal
 from jaunt.games.gambling import choices as ch
 from jaunt.games.gambling import events as ev
-from jaunt.games.gambling.checks import SLEIGHT, cheat_works, game_check, game_key, spot_keys
+from jaunt.games.gambling.checks import SLEIGHT, cheat_works, game_roll, spot_keys
 from jaunt.games.gambling.seating import deal
 from jaunt.games.gambling.settling import gains, lead, sides_left
 from jaunt.games.gambling.state import GamblingState, Hand
@@ -92,7 +92,6 @@ def _roll(step: Step[GamblingState], seats: list[int]) -> dict[int, Roll]:
     cheats = [cheat.seat for cheat in step.state.cheats if cheat.worked and cheat.seat in seats]
     rolls = {}
     for seat in seats:
-        sheet = step.cast[seat].sheet
-        check = game_check(rules, sheet, seat, cheats)
-        rolls[seat] = step.check(seat, game_key(rules, sheet), check, helped=not rules.of_chance)
+        roll = game_roll(rules, step.cast[seat].sheet, seat, cheats)
+        rolls[seat] = step.check(seat, roll.key, roll.check, helped=roll.open_to_help)
     return rolls

@@ -12,7 +12,7 @@ from jaunt.core.seats import Seat
 from jaunt.core.sheets import Sheet
 from jaunt.core.words import say
 from jaunt.games.gambling import choices as ch
-from jaunt.games.gambling.checks import SLEIGHT, game_check, game_keys
+from jaunt.games.gambling.checks import SLEIGHT, game_keys, game_roll
 from jaunt.games.gambling.seating import sides_of
 from jaunt.games.gambling.terms import GamblingRules
 from jaunt.games.gambling.views import GamblingBoard, GamblingSeatView
@@ -34,7 +34,7 @@ class Leanings:
 def leanings(me: Seat, rules: GamblingRules, players: int) -> Leanings:
     persona, sleight = me.persona, me.sheet.check(SLEIGHT)
     if persona.style == "master":
-        own = _mastery(rules, min(players, _MOST_IMAGINED), game_check(rules, me.sheet, 0, ()), sleight)
+        own = _mastery(rules, min(players, _MOST_IMAGINED), game_roll(rules, me.sheet, 0, ()).check, sleight)
     elif temperament := persona.temperament:
         # The less daring, the surer it must be that the cheat will work.
         dares = round(100 * chance_to_meet(sleight, rules.cheat_dc)) >= max(1, 100 - temperament.daring)

@@ -16,7 +16,7 @@ from attrs import define, frozen
 
 from jaunt.core.chances import chance_to_meet, totals
 from jaunt.core.sheets import Sheet
-from jaunt.games.gambling.checks import SLEIGHT, cheat_works, game_check, spot_keys
+from jaunt.games.gambling.checks import SLEIGHT, cheat_works, game_roll, spot_keys
 from jaunt.games.gambling.events import Side
 from jaunt.games.gambling.margins import grid, leads, tops
 from jaunt.games.gambling.settling import gains
@@ -124,7 +124,7 @@ def _cases(
     """Cases within which the seats' rolls are independent, each with its chance."""
 
     def rolled(seat: int, cheats: Sequence[int]) -> Totals:
-        return totals(game_check(rules, gamblers[seat].sheet, seat, cheats))
+        return totals(game_roll(rules, gamblers[seat].sheet, seat, cheats).check)
 
     if not rules.of_chance:
         # A cheat changes only the cheat's own roll.

@@ -9,7 +9,7 @@ from jaunt.core.game import Board, SeatView
 from jaunt.core.prompts import OfferedRoll
 from jaunt.core.seats import Cast
 from jaunt.core.words import Line, say
-from jaunt.games.gambling.checks import game_check, game_key, trained
+from jaunt.games.gambling.checks import game_roll, trained
 from jaunt.games.gambling.events import Bar, Fate, HandSettled, Tally
 from jaunt.games.gambling.seating import barred
 from jaunt.games.gambling.state import GamblingState
@@ -132,13 +132,11 @@ def seat_view(state: GamblingState, cast: Cast, seat: int) -> GamblingSeatView |
 
 
 def own_roll(state: GamblingState, cast: Cast, seat: int) -> OfferedRoll:
-    """The seat's roll, allowing for no cheat but its own.
-
-    A game of chance takes neither help nor real dice, since another's cheat may add a hidden die.
-    """
-    rules, sheet, cheat = state.rules, cast[seat].sheet, state.cheat_by(seat)
-    known = (seat,) if state.hand and cheat and cheat.worked else ()
-    return OfferedRoll(game_key(rules, sheet), game_check(rules, sheet, seat, known), not rules.of_chance)
+    """The seat's roll, allowing for no cheat but its own."""
+    cheat = state.cheat_by(seat)
+    return game_roll(
+        state.rules, cast[seat].sheet, seat, (seat,) if state.hand and cheat and cheat.worked else ()
+    )
 
 
 def as_seen(rules: GamblingRules, roll: Roll) -> Roll:
