@@ -18,6 +18,7 @@ test("a challenge from a token stakes an item, which changes hands once the GM c
   await ana.select("Mira");
   await ana.tool("five-bends");
   await expect(ana.window.getByRole("group", { name: "Opponent" })).toContainText("Brom");
+  await ana.window.getByRole("radio", { name: "Mira" }).check();
   await unfold(ana.window, "Stake an item");
   await ana.window.getByRole("button", { name: "Add a pledge" }).click();
   await ana.window.getByLabel("From the sheet").selectOption({ label: "Silver flute" });
@@ -28,12 +29,8 @@ test("a challenge from a token stakes an item, which changes hands once the GM c
 
   const bo = await world.join("Bo");
   await bo.online();
-  await bo.tool();
   for (const { window } of [ana, bo]) await window.getByRole("button", { name: "Sit down" }).click();
   await expect(ana.window.getByText("Turn 1")).toBeVisible();
-  if (await ana.window.getByRole("region", { name: "Brom" }).getByText("Bluffing this turn").count()) {
-    await offer(bo.page, "five-bends.contest").first().click();
-  }
   await expect(offer(ana.page, "five-bends.contest").first()).toBeVisible();
   await shot(ana.page, "foundry-turn");
   await unfold(ana.window, "More moves");
@@ -45,7 +42,6 @@ test("a challenge from a token stakes an item, which changes hands once the GM c
       world.actor(name).items.some((each: typeof flute) => each.name === flute.name),
     );
   expect(owners()).toEqual(["Mira"]);
-  await gm.tool();
   await gm.window.getByRole("button", { name: "Review" }).click();
   await gm.window.getByRole("button", { name: "Apply", exact: true }).click();
   await expect.poll(owners).toEqual(["Brom"]);

@@ -113,6 +113,13 @@ def test_f13_the_crowd_rolls_once_and_speaks_only_if_hostile(audience, crowd, ca
     assert shifted(1, 1, crowd, audience=audience).board().sides[NORTH].caught == caught
 
 
+def test_f13_a_crowd_that_noticed_speaks_once_it_is_bribed():
+    play = shifted(1, 1, 20, audience=NINE_AGAINST_SOUTH)
+    play.answer(ODA, Bribe(SOUTH, GP))
+    play.answer(GM, RuleBribe(ODA, True))
+    assert play.board().sides[NORTH].caught
+
+
 def test_f14_a_distraction_sets_a_concentration_dc_until_the_performers_next_turn():
     play = match()
     play.answer(NORTH, Perform("distract"), (17,))

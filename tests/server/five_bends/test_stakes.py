@@ -111,6 +111,9 @@ def test_a_players_challenge_sets_nothing_that_is_the_gms_or_anothers():
     assert GAME.challenge(Terms(stake=1, reeds=True, teams=True, first=SOUTH))
     for terms in (Terms(agreed=True), Terms(audience=Audience(3)), Terms(raises=(Raise(2, NORTH, 1),))):
         assert not GAME.challenge(terms)
+    for owner in (NORTH, SOUTH):
+        from_sheet = Pledge(owner, "item", "a twig", copper=1, item="id")
+        assert GAME.challenge(Terms(pledges=(from_sheet,))) == (owner == NORTH)
 
 
 def test_f4_raises_that_balance_need_nobodys_leave_and_double_with_the_bends():

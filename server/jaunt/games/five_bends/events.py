@@ -180,6 +180,7 @@ class Shifted(Event):
     roll: Roll
     witnesses: tuple[int, ...]
     spots: tuple[Spot, ...]
+    crowd_saw: bool = False
     tag: str = "five-bends.shifted"
 
 

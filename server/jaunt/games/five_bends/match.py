@@ -73,6 +73,7 @@ class ShiftedPiece:
     cheat: int
     turn: int
     witnesses: tuple[int, ...]
+    crowd_saw: bool
     quiet: tuple[int, ...] = ()
 
 

@@ -127,8 +127,8 @@ def _onlookers(match: Match, event: Event) -> Match | None:
             else:
                 camps = _camps(match, 1 - holder, pressure=pressure or Pressure())
             return evolve(match, turn=evolve(match.turn, performed=True), camps=camps, hostile_to=hostile_to)
-        case ev.Shifted(seat, _, witnesses):
-            shift = ShiftedPiece(seat, match.turn.number, witnesses)
+        case ev.Shifted(seat, _, witnesses, _, crowd_saw):
+            shift = ShiftedPiece(seat, match.turn.number, witnesses, crowd_saw)
             return evolve(match, camps=_camps(match, seat % 2, shift=shift))
         case ev.KeptQuiet(seat, cheats):
             seen = match.camps[cheats].shift

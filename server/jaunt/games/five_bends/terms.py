@@ -94,5 +94,6 @@ class Terms(game.Terms):
 
 
 def open_to_players(terms: Terms) -> bool:
-    """The audience is the GM's to describe, and nobody bets or agrees in another's name."""
-    return terms.audience == Audience() and not terms.raises and not terms.agreed
+    """The audience is the GM's to describe, and nobody bets, agrees or takes from a sheet for another."""
+    own_items = all(pledge.item is None or pledge.seat == 0 for pledge in terms.pledges)
+    return own_items and terms.audience == Audience() and not terms.raises and not terms.agreed

@@ -58,8 +58,10 @@ function PledgeFields(props: {
   onChange(pledge: Pledge | null): void;
 }) {
   const { players, pledge, onChange } = props;
-  const extension = useSession().platform.extensions?.["five-bends"] as FiveBendsExtension | undefined;
-  const owned = (pledge.what === "item" && extension?.belongings(pledge.character)) || [];
+  const session = useSession();
+  const extension = session.platform.extensions?.["five-bends"] as FiveBendsExtension | undefined;
+  const mayPick = session.isGm.value || pledge.character === players[0].character;
+  const owned = (mayPick && pledge.what === "item" && extension?.belongings(pledge.character)) || [];
   const change = (part: Partial<Pledge>) => onChange({ ...pledge, ...part });
   const pick = (id: string | null) => {
     const item = owned.find((each) => each.id === id);

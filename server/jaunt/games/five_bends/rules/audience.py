@@ -29,6 +29,7 @@ def rule_audience(step: MatchStep, ruling: RuleAudience) -> None:
     if ruling.hostile_to is not None and not ruling.crowd and step.state.seats == step.state.terms.players:
         raise Refusal("five-bends.no-audience")
     step.record(AudienceRuled(ruling.crowd, ruling.hostile_to))
+    _let_the_crowd_speak(step)
 
 
 def may_bribe(match: Match, seat: int) -> bool:
@@ -45,6 +46,7 @@ def answer_bribe(step: MatchStep, seat: int, accept: bool) -> None:
     if accept:
         _check_purse(step, offer)
     step.record(BribeAnswered(offer, accept))
+    _let_the_crowd_speak(step)
 
 
 def _check_purse(step: MatchStep, offer: Inducement) -> None:
@@ -75,6 +77,7 @@ def perform(step: MatchStep, seat: int, act: Act) -> None:
     elif roll.total >= CALMED_AT:
         hostile_to = 1 - seat % 2 if roll.total >= TURNED_AT else None
     step.record(Performed(act, roll, hostile_to, pressure))
+    _let_the_crowd_speak(step)
 
 
 def may_shift(match: Match, side: int) -> bool:
@@ -82,7 +85,7 @@ def may_shift(match: Match, side: int) -> bool:
 
 
 def shift(step: MatchStep, seat: int) -> None:
-    """F13: Sleight of Hand sets the DC for everyone's secret Spot check. A hostile crowd speaks at once."""
+    """F13: Sleight of Hand sets the DC for everyone's secret Spot check."""
     match, side = step.state, seat % 2
     roll = throw(step, seat, skills_at(step, seat).sleight)
     watchers = (each for each in range(match.seats) if each not in match.team(side))
@@ -92,9 +95,17 @@ def shift(step: MatchStep, seat: int) -> None:
     if match.crowd:
         spots.append(Spot(None, step.dice.roll(20)))
     noticed = [spot.seat for spot in spots if spot.total >= roll.total]
-    step.record(Shifted(seat, roll, tuple(each for each in noticed if each is not None), tuple(spots)))
-    if None in noticed and match.hostile_to == side:
-        step.record(Exposed(seat, None))
+    witnesses = tuple(each for each in noticed if each is not None)
+    step.record(Shifted(seat, roll, witnesses, tuple(spots), crowd_saw=None in noticed))
+    _let_the_crowd_speak(step)
+
+
+def _let_the_crowd_speak(step: MatchStep) -> None:
+    """It tells what it has seen as soon as it is hostile to the cheat."""
+    match = step.state
+    shifted = None if match.hostile_to is None else match.camps[match.hostile_to].shift
+    if shifted and shifted.crowd_saw and match.crowd:
+        step.record(Exposed(shifted.cheat, None))
 
 
 def witness(step: MatchStep, seat: int, cheats: int, speak: bool) -> None:
