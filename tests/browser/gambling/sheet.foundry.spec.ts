@@ -1,8 +1,18 @@
+import { AxeBuilder } from "@axe-core/playwright";
 import { hero, npc } from "../../stand-in/systems/dnd5e/actors.ts";
-import { expect, test } from "../foundry.ts";
+import { expect, type FoundryUser, test } from "../foundry.ts";
 import { offer, shot } from "../page.ts";
 
 const copper = ({ pp = 0, gp = 0, ep = 0, sp = 0, cp = 0 }) => pp * 1000 + gp * 100 + ep * 50 + sp * 10 + cp;
+
+/** Only our window is judged: the rest of the screen is the stand-in's. */
+async function expectWindowAccessible({ page }: FoundryUser): Promise<void> {
+  const { violations } = await new AxeBuilder({ page })
+    .include("#city-jaunt .jaunt")
+    .setLegacyMode()
+    .analyze();
+  expect(violations.filter(({ impact }) => impact === "serious" || impact === "critical")).toEqual([]);
+}
 
 test("a player sits down from the sheet and rolls from it, and the coin and one card follow", async ({
   foundry,
@@ -13,7 +23,7 @@ test("a player sits down from the sheet and rolls from it, and the coin and one 
     players: { Ana: ["Mira"] },
   });
   const gm = await world.pairedGm();
-  const ana = await world.join("Ana");
+  const ana = await world.join("Ana", { theme: "light" });
   await ana.online();
 
   await gm.select("Thug");
@@ -43,6 +53,7 @@ test("a player sits down from the sheet and rolls from it, and the coin and one 
   await expect(ana.cards).toHaveCount(1);
   await expect(ana.cards).toContainText(`Mira rolls ${mine}.`);
   expect(world.data.messages[0].rolls).toEqual([]);
+  await expectWindowAccessible(ana);
   await shot(ana.page, "foundry-player");
 });
 
@@ -56,6 +67,7 @@ test("a hall's regulars need no actors, and a hidden die never reaches the card"
   await gm.onMap(() => gm.tool("gambling"));
   await gm.window.getByRole("button", { name: "Open the hall" }).click();
   await expect(gm.window.locator(".gambling-hall li")).toHaveCount(3);
+  await expectWindowAccessible(gm);
   await shot(gm.page, "foundry-hall");
 
   const ana = await world.join("Ana");
