@@ -91,8 +91,14 @@ def answer(world: World, person: Person, command: Answer) -> None:
 
 
 def choose(world: World, table: Table, seat: int, choice: Choice, helping: Helping | None = None) -> None:
-    """Help that came with an earlier answer, for a roll that never happened, lapses with this one."""
-    helpings = tuple(h for h in table.history.helpings if h.seat != seat or h.key is None)
+    """Help that came with an answer lasts until its roll, or until the seat next makes an awaited move."""
+    helpings = table.history.helpings
+    if helpings:
+        moving_on = world.prompts(table)[seat].awaited
+        replaced = helping.key if helping else None
+        helpings = tuple(
+            h for h in helpings if h.seat != seat or h.key is None or not (moving_on or h.key == replaced)
+        )
     take_step(
         world,
         table,

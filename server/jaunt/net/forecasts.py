@@ -45,6 +45,12 @@ class Forecasts:
         if worker := self._workers.pop(connection, None):
             worker.task.cancel()
 
+    async def close(self) -> None:
+        tasks = [worker.task for worker in self._workers.values()]
+        for connection in list(self._workers):
+            self.end(connection)
+        await asyncio.gather(*tasks, return_exceptions=True)
+
     async def _run(self, connection: Connection, worker: _Worker) -> None:
         pipe = asyncio.subprocess.PIPE
         process = await asyncio.create_subprocess_exec(

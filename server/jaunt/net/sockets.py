@@ -74,8 +74,8 @@ class Sockets:
 
     async def close(self) -> None:
         self._pacer.stop()
-        for connection, wire in self._wires.items():
-            self._forecasts.end(connection)
+        await self._forecasts.close()
+        for wire in self._wires.values():
             wire.transport.close()
         await self._server.shutdown()
 

@@ -193,3 +193,13 @@ def test_a_fault_in_a_view_stops_that_table_alone(monkeypatch):
         patch.setattr("jaunt.campaign.showing.Desk", lambda *_: 1 / 0)
         poker.ana.answer(poker.table, 0, FAIR)
     assert [poker.ana.tables[id]["head"]["status"] for id in (poker.table, other)] == ["faulted", "playing"]
+
+
+def test_table_09_typed_dice_outlast_an_aside_made_while_the_other_side_thinks():
+    poker = Poker()
+    poker.gm.do(commands.Configure(Settings(real_dice=True)))
+    match = poker.open({"tag": "five-bends", "agreed": True, "first": 0}, "Ana", "Bo")
+    poker.ana.answer(match, 0, {"tag": "five-bends.contest"}, help=Help(faces=(20,)))
+    poker.ana.answer(match, 0, {"tag": "five-bends.recall"})
+    poker.bo.answer(match, 1, {"tag": "five-bends.contest"}, dice=(4,))
+    assert own_roll(poker.ana, match)["face"] == 20
