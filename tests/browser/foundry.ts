@@ -71,7 +71,6 @@ export class FoundryWorld {
     context.on("weberror", (error) =>
       this.errors.push(`${name}: ${error.error().stack || error.error().message}`),
     );
-    if (!canvas) await context.addInitScript(() => localStorage.setItem("core.noCanvas", "true"));
     const home = new URL(this.host.url).origin;
     if (origin) {
       await context.route(`${origin}/**`, async (route) => {
@@ -80,7 +79,7 @@ export class FoundryWorld {
       });
     }
     const { _id } = this.user(name);
-    return enter(context, _id, `${this.host.url.replace(home, origin ?? home)}game?user=${_id}`);
+    return enter(context, _id, `${this.host.url.replace(home, origin ?? home)}game?user=${_id}${canvas ? "" : "&noCanvas"}`);
   }
 
   /** The same user again, in the same browser. */

@@ -180,6 +180,8 @@ export interface Welcome {
   setup: Setup;
   world: Data;
   manifest: Data;
+  /** The module's compendium documents, by UUID. */
+  compendium: Data;
   userId: string;
   online: string[];
 }

@@ -63,6 +63,8 @@ export function publishApi(
   const api = {
     isOnline,
     isRelay: () => link.relay.peek() !== null,
+    /** In the relaying browser, resolves once every change that it has been sent is written. */
+    settled: async () => link.relay.peek()?.outbox.emptied,
     tables: () => session.store.tables.peek(),
     connection,
     show: (table?: string) => session.show(table ? { name: "table", id: table } : { name: "lobby" }),

@@ -9,8 +9,6 @@ export interface Jaunt {
   system: System | null;
   /** True in one browser at a time. Whatever must happen once, happens there. */
   isRelay(): boolean;
-  /** Whether a move, or this part of one, is the server's doing. In `preMoveToken` the user is `game.user`. */
-  isOurMove(movement: { id: string; chain: readonly string[] }, operation: object, user: User): boolean;
   /** A Foundry notification, from plain text. */
   notify(level: "info" | "warn" | "error", text: string): void;
 }

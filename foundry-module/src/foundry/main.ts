@@ -5,7 +5,6 @@ import { ID, locale } from "./core";
 import { type Doors, registerEntries } from "./entries";
 import { announceFailures, attempt } from "./features";
 import { defineGlyphs, glyph } from "./glyphs";
-import { rememberOurMoves } from "./moves";
 import { registerSettings } from "./settings";
 import { type Started, start } from "./start";
 
@@ -43,7 +42,6 @@ Hooks.once("init", () => {
   attempt("foundry.feature.system", () => system?.init());
   attempt("foundry.feature.controls", defineGlyphs);
   registerEntries(doors, system);
-  rememberOurMoves();
 });
 
 Hooks.once("ready", () => {

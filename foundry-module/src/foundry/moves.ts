@@ -1,23 +1,10 @@
-/** Token moves that the server asked for. They are tagged, so that no game takes one for a player's move. */
+/** Token moves that the server asked for. Their method is `api`, so that no game takes one for a drag. */
 import type { Move } from "../generated";
 import { t } from "../ui/words";
 import { ID, notify, tokenAt, withinTime } from "./core";
 
 /** On Foundry 14 a move's promise stays pending for as long as a region pauses it. */
 const PATIENCE_MS = 10_000;
-const REMEMBERED = 200;
-const ours: string[] = [];
-
-/** A player can tag a move too, so the tag counts only on a GM's. Later parts are known by their chain. */
-export function isOurMove(movement: { id: string; chain: readonly string[] }, operation: object, user: User) {
-  return (user.isGM && ID in operation) || movement.chain.some((id) => ours.includes(id));
-}
-
-export function rememberOurMoves(): void {
-  Hooks.on("moveToken", (_token, movement, operation, user) => {
-    if (isOurMove(movement, operation, user) && ours.unshift(movement.id) > REMEMBERED) ours.pop();
-  });
-}
 
 /** The server has judged the way, so walls and terrain are not asked again. */
 export function glide(
@@ -25,7 +12,7 @@ export function glide(
   waypoints: { x: number; y: number; action?: string }[],
   tag: string,
 ) {
-  const options = { constrainOptions: { ignoreWalls: true, ignoreCost: true }, showRuler: false, [ID]: tag };
+  const options = { method: "api", constrainOptions: { ignoreWalls: true, ignoreCost: true }, showRuler: false, [ID]: tag };
   return withinTime(PATIENCE_MS, token.move(waypoints, options as never), true);
 }
 

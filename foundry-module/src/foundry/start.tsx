@@ -14,7 +14,6 @@ import type { Doors } from "./entries";
 import { attempt, requested } from "./features";
 import { GLUES, type Jaunt } from "./game-glue";
 import { FoundryLink } from "./link/foundry-link";
-import { isOurMove } from "./moves";
 import { saveJournal, startCombat } from "./records";
 import { ConnectionPanel, Guide } from "./setup/guide";
 import { answerFromSheet } from "./sheet-rolls";
@@ -28,7 +27,6 @@ function startGames(session: Session, link: FoundryLink, system: System | null):
   const jaunt: Jaunt = {
     session,
     system,
-    isOurMove,
     notify,
     isRelay: () => link.relay.peek() !== null,
   };

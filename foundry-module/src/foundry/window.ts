@@ -4,7 +4,7 @@ import "./window.css";
 
 export const windowIsOpen = signal(false);
 
-const WIDTH = 580;
+const WIDTH = 760;
 const SIDEBAR = 360;
 
 /** Foundry would take these to cycle tokens, pause the game, pan the map or delete the selected token. */

@@ -1,6 +1,7 @@
 /** What a system's stand-in builds on. */
 import { deepClone, expandObject, getProperty, mergeObject, randomID, setProperty } from "../data.ts";
 import { fromUuidSync } from "./document.ts";
+import { standIn } from "./globals.ts";
 
 export type { Data, Loose } from "../data.ts";
 export { ApplicationV2 } from "./application.ts";
@@ -13,7 +14,7 @@ export { strict } from "./strict.ts";
 
 export const utils = {
   ...{ deepClone, expandObject, getProperty, mergeObject, randomID, setProperty, fromUuidSync },
-  fromUuid: async (uuid: string) => fromUuidSync(uuid),
+  fromUuid: async (uuid: string) => standIn.compendium?.[uuid] ?? fromUuidSync(uuid),
   hasProperty: (object: object, path: string) => getProperty(object, path) !== undefined,
   escapeHTML: (text: string) => text.replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`),
   isNewerVersion: (a: string, b: string) => String(a).localeCompare(String(b), "en", { numeric: true }) > 0,

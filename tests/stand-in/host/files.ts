@@ -1,6 +1,6 @@
 /** What the stand-in serves: its own client, and the module out of its zip. */
-import { existsSync, readFileSync } from "node:fs";
-import { extname } from "node:path";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { buildSync } from "esbuild";
 import { strFromU8, unzipSync } from "fflate";
@@ -58,6 +58,17 @@ function page(manifest: Data): string {
 <script type="module" src="stand-in.js"></script></head><body class="vtt game"></body></html>`;
 }
 
+/** Read from the packs' sources, since the zip has them as LevelDB folders. One that it lacks is left out. */
+function compendiumOf(manifest: Data, zipped: string[]): Data {
+  const packs = (manifest.packs ?? []).filter(({ path }: Data) => zipped.includes(`${path}/CURRENT`));
+  const entries = packs.flatMap(({ name, path, type }: Data) => {
+    const folder = here(`../../../foundry-module/${path}`);
+    const sources = readdirSync(folder).map((file) => JSON.parse(readFileSync(join(folder, file), "utf8")));
+    return sources.map((source) => [`Compendium.${manifest.id}.${name}.${type}.${source._id}`, source]);
+  });
+  return Object.fromEntries(entries);
+}
+
 export function gather(zip: Uint8Array, setup: Setup) {
   const unzipped = unzipSync(zip);
   const manifest: Data = JSON.parse(strFromU8(unzipped["module.json"] as Uint8Array));
@@ -70,5 +81,5 @@ export function gather(zip: Uint8Array, setup: Setup) {
     ["icons/svg/mystery-man.svg", PORTRAIT],
   ]);
   for (const [path, bytes] of Object.entries(unzipped)) files.set(`modules/${manifest.id}/${path}`, bytes);
-  return { manifest, files };
+  return { manifest, files, compendium: compendiumOf(manifest, Object.keys(unzipped)) };
 }

@@ -16,7 +16,7 @@ export class Host {
   afterWrite: (operation: Operation, userId: string) => unknown = () => {};
 
   readonly #root: string;
-  readonly #manifest: Data;
+  readonly #module: Pick<Welcome, "manifest" | "compendium">;
   readonly #http;
   readonly #io;
 
@@ -25,8 +25,8 @@ export class Host {
     readonly world: Data,
     zip: Uint8Array,
   ) {
-    const { manifest, files } = gather(zip, setup);
-    this.#manifest = manifest;
+    const { files, ...module } = gather(zip, setup);
+    this.#module = module;
     this.#root = setup.prefix ? `/${setup.prefix}/` : "/";
     this.#http = createServer((request, response) => {
       const [path = ""] = (request.url ?? "").split("?");
@@ -70,7 +70,7 @@ export class Host {
     const welcome: Welcome = {
       setup: this.setup,
       world: this.world,
-      manifest: this.#manifest,
+      ...this.#module,
       userId,
       online,
     };
@@ -87,8 +87,8 @@ export class Host {
       if (asked) asked.emit("userQuery", userId, name, data, done);
       else done({ error: `User [${to}] is not active` });
     });
-    if (!this.#manifest.socket) return;
-    const channel = `module.${this.#manifest.id}`;
+    if (!this.#module.manifest.socket) return;
+    const channel = `module.${this.#module.manifest.id}`;
     socket.on(channel, (payload, options) => {
       const named: string[] | undefined = this.setup.ignoresRecipients ? undefined : options?.recipients;
       const to = others().filter((each) => !named || named.includes(each.data.userId));

@@ -16,12 +16,12 @@ function sumHtml({ face, dropped, parts, total, typed }: ServerRoll): string {
     ...dropped.map((lost) => `<s class="cj-card-die">${lost}</s>`),
     ...parts.map((part) => `<span>${signed(part.value)} ${inert(partName(part))}</span>`),
     ...(typed ? [`<span>${inert(t("ui.die.typed"))}</span>`] : []),
-    `<b>= ${total}</b>`,
+    ...(parts.length ? [`<b>= ${total}</b>`] : []),
   ].join(" ");
 }
 
 function lineHtml(said: Line): string {
-  return `<p>${inert(line(said))}</p>${said.roll ? `<p class="cj-card-sum">${sumHtml(said.roll)}</p>` : ""}`;
+  return `<p>${inert(line(said))}${said.roll ? ` <span class="cj-card-sum">${sumHtml(said.roll)}</span>` : ""}</p>`;
 }
 
 /** The message takes the change's id, so Foundry itself refuses a second copy. */

@@ -20,7 +20,7 @@ export interface Surroundings {
 export type Credential = { token: string } | { code: string; onPaired(token: string): void };
 
 /** A paired GM's own connection to the server, which is the relay while it holds the lease. */
-export class DirectLink implements Link {
+export class DirectLink implements Omit<Link, "listen"> {
   readonly relay = signal<Relay | null>(null);
   readonly roster: Roster;
   readonly #socket: SocketLink;
@@ -60,10 +60,6 @@ export class DirectLink implements Link {
 
   get connection() {
     return this.#socket.connection;
-  }
-
-  listen(listener: Listener): () => void {
-    return this.#socket.listen(listener);
   }
 
   async send(command: CommandInput): Promise<Reply> {

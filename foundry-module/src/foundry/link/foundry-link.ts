@@ -3,7 +3,7 @@ import type { CommandInput, Line, Reply } from "../../generated";
 import type { Connection, Link, Listener } from "../../ui/link/link";
 import { DiceGate } from "../chat/dice-gate";
 import { said } from "../core";
-import { storedPairing, storePairing } from "../settings";
+import { type Pairing, storedPairing, storePairing } from "../settings";
 import { DirectLink, type Surroundings } from "./direct-link";
 import { RelayedLink } from "./relayed-link";
 
@@ -20,7 +20,7 @@ export class FoundryLink implements Link {
 
   start(surroundings: Omit<Surroundings, "diceStopped">): void {
     this.#surroundings = { ...surroundings, diceStopped: () => this.dice.stopped };
-    this.#connect();
+    this.#connect(game.user.isGM ? storedPairing() : null);
   }
 
   listen(listener: Listener): () => void {
@@ -29,7 +29,7 @@ export class FoundryLink implements Link {
 
   /** A reply follows the news that its command caused, so it waits for the dice too. */
   async send(command: CommandInput): Promise<Reply> {
-    const reply = await (this.#current.peek() as Link).send(command);
+    const reply = await (this.#current.peek() as DirectLink | RelayedLink).send(command);
     await this.dice.stopped;
     return reply;
   }
@@ -55,11 +55,10 @@ export class FoundryLink implements Link {
 
   unpair(): void {
     storePairing(null);
-    this.#connect();
+    this.#connect(null);
   }
 
-  #connect(): void {
-    const pairing = game.user.isGM && storedPairing();
+  #connect(pairing: Pairing | null): void {
     if (pairing) {
       this.#use(new DirectLink(pairing.url, { token: pairing.token }, this.dice.hear, this.#surroundings));
     } else {

@@ -47,8 +47,9 @@ export class Upkeep {
       this.#stops.push(this.#watchSeats());
     });
 
-    this.#on(["createUser", "updateUser"], (user: User.Stored, changes: object) => {
-      roster.enrolUsers([user]);
+    this.#on(["createUser"], (user: User.Stored) => roster.enrolUsers([user]));
+    this.#on(["updateUser"], (user: User.Stored, changes: object) => {
+      if ("role" in changes || "name" in changes) roster.enrolUsers([user]);
       if ("role" in changes || "character" in changes) for (const actor of party()) this.#note(actor);
     });
     this.#on(["deleteUser"], (user: User.Stored) => roster.dismiss(user.id));

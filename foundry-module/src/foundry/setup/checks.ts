@@ -8,7 +8,7 @@ import { actorAt, ID, said, withinTime } from "../core";
 import { seen } from "../entries";
 import type { Check, Finding } from "../game-glue";
 import type { FoundryLink } from "../link/foundry-link";
-import { glide, isOurMove } from "../moves";
+import { glide } from "../moves";
 
 const PATIENCE_MS = 5000;
 const SAMPLE_ROLL = {
@@ -32,9 +32,9 @@ async function movesAreTagged(): Promise<Finding> {
   const tagged: boolean[] = [];
   let hook = 0;
   const finished = new Promise<void>((resolve) => {
-    hook = Hooks.on("moveToken", (moved, movement, operation, user) => {
+    hook = Hooks.on("moveToken", (moved, movement, operation) => {
       if (moved !== token) return;
-      tagged.push(isOurMove(movement, operation, user));
+      tagged.push(movement.chain.length > 0 || (movement.method === "api" && ID in operation));
       if (!movement.pending.waypoints.length) resolve();
     });
   });

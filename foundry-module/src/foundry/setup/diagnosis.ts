@@ -54,7 +54,7 @@ function socketOpens(url: string): Promise<boolean> {
       if (state === "connecting") return;
       stop();
       link.close();
-      resolve(state !== "cut-off");
+      resolve(state === "refused");
     });
   });
 }
