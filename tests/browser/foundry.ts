@@ -79,7 +79,11 @@ export class FoundryWorld {
       });
     }
     const { _id } = this.user(name);
-    return enter(context, _id, `${this.host.url.replace(home, origin ?? home)}game?user=${_id}${canvas ? "" : "&noCanvas"}`);
+    return enter(
+      context,
+      _id,
+      `${this.host.url.replace(home, origin ?? home)}game?user=${_id}${canvas ? "" : "&noCanvas"}`,
+    );
   }
 
   /** The same user again, in the same browser. */

@@ -12,7 +12,12 @@ export function glide(
   waypoints: { x: number; y: number; action?: string }[],
   tag: string,
 ) {
-  const options = { method: "api", constrainOptions: { ignoreWalls: true, ignoreCost: true }, showRuler: false, [ID]: tag };
+  const options = {
+    method: "api",
+    constrainOptions: { ignoreWalls: true, ignoreCost: true },
+    showRuler: false,
+    [ID]: tag,
+  };
   return withinTime(PATIENCE_MS, token.move(waypoints, options as never), true);
 }
 

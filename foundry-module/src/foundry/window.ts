@@ -26,7 +26,12 @@ export function createWindow(draw: Draw): Window {
       classes: ["cj-window"],
       window: { title: "JAUNT.foundry.title", icon: "cj-glyph cj-glyph-city-jaunt", resizable: true },
       // Beside the sidebar, which leaves the middle of the map in view.
-      position: { width: WIDTH, height: Math.min(800, innerHeight - 120), top: 40, left: innerWidth - WIDTH - SIDEBAR },
+      position: {
+        width: WIDTH,
+        height: Math.min(800, innerHeight - 120),
+        top: 40,
+        left: innerWidth - WIDTH - SIDEBAR,
+      },
     };
     #takeDown: (() => void) | undefined;
 

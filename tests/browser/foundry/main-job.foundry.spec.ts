@@ -1,6 +1,11 @@
 /** All three games in one sitting, from clicks in Foundry to changed sheets. The dice fall as they will. */
 import { existsSync, readFileSync } from "node:fs";
-import type { ChaseRunnerView, LedgerPage, Line, SeatNews } from "../../../foundry-module/src/generated/index.ts";
+import type {
+  ChaseRunnerView,
+  LedgerPage,
+  Line,
+  SeatNews,
+} from "../../../foundry-module/src/generated/index.ts";
 import type { Data } from "../../stand-in/data.ts";
 import { hero, idOf, npc } from "../../stand-in/systems/dnd5e/actors.ts";
 import { expect, type FoundryUser, type FoundryWorld, test } from "../foundry.ts";
@@ -16,13 +21,20 @@ function published(file: string, like: Data): Data {
 
 const ACTORS = [
   published("npc-spy", npc("Spy", { hp: 27, abilities: { dex: 15, wis: 14, cha: 16 } })),
-  published("rogue-11-riswynn-2024", hero("Riswynn", { gp: 226, hp: 91, level: 11, abilities: { dex: 20, con: 14, int: 16 } })),
-  published("bard-5-beiro-2024", hero("Beiro", { gp: 50, hp: 38, level: 5, abilities: { dex: 14, con: 14, cha: 18 } })),
+  published(
+    "rogue-11-riswynn-2024",
+    hero("Riswynn", { gp: 226, hp: 91, level: 11, abilities: { dex: 20, con: 14, int: 16 } }),
+  ),
+  published(
+    "bard-5-beiro-2024",
+    hero("Beiro", { gp: 50, hp: 38, level: 5, abilities: { dex: 14, con: 14, cha: 18 } }),
+  ),
 ];
 const NAMES: string[] = ACTORS.map(({ name }) => name);
 
 const latest = async (user: FoundryUser) => (await user.tables()).at(-1);
-const offered = ({ prompt }: SeatNews, tag: string) => prompt?.offers.find(({ choice }) => choice.tag === tag);
+const offered = ({ prompt }: SeatNews, tag: string) =>
+  prompt?.offers.find(({ choice }) => choice.tag === tag);
 
 /** Has whoever plays the awaited seat take it up, again and again, until the table is over. */
 async function playOut(
@@ -44,7 +56,8 @@ async function playOut(
 /** Runners dash and drag their tokens as far as they can, and roll whatever they are asked. Nobody grabs. */
 async function run(world: FoundryWorld, gm: FoundryUser, user: FoundryUser, seat: SeatNews, name: string) {
   const { turn } = seat.view as ChaseRunnerView;
-  if (!turn || !offered(seat, "chase.end-turn")) return decision(user.page).locator("[data-choice]").first().click();
+  if (!turn || !offered(seat, "chase.end-turn"))
+    return decision(user.page).locator("[data-choice]").first().click();
   if (!turn.reach) return offer(user.page, "chase.end-turn").click();
   await gm.run(({ api }) => api.settled());
   const { x, y } = world.token(name).centre;
@@ -57,9 +70,16 @@ function condition({ system, effects }: Data): number[] {
   return [system.attributes.hp.value, tired ? (tired.system.level ?? tired.flags.dnd5e.exhaustionLevel) : 0];
 }
 
-test("a chase from the map, a hand from the sheet and a Five Bends match, across a restart", async ({ foundry, server }) => {
+test("a chase from the map, a hand from the sheet and a Five Bends match, across a restart", async ({
+  foundry,
+  server,
+}) => {
   test.slow();
-  const tokens = [{ actor: "Spy", x: 2000 }, { actor: "Riswynn", x: 1500 }, { actor: "Beiro", x: 1500 }];
+  const tokens = [
+    { actor: "Spy", x: 2000 },
+    { actor: "Riswynn", x: 1500 },
+    { actor: "Beiro", x: 1500 },
+  ];
   const players = { Ana: ["Riswynn"], Bo: ["Beiro"] };
   const world = await foundry.world({ actors: ACTORS, players, scenes: [{ name: "Docks", tokens }] });
   const sheets = () => NAMES.map((name) => world.token(name).actor);
@@ -74,7 +94,7 @@ test("a chase from the map, a hand from the sheet and a Five Bends match, across
 
   await gm.select(...NAMES);
   await gm.onMap(() => gm.tool("chase"));
-  await gm.window.getByLabel("Course", { exact: true }).selectOption("dock-ward");
+  await gm.window.getByLabel("Course", { exact: true }).selectOption({ label: "The Docks in Winter" });
   await gm.window.getByRole("listitem", { name: "Spy" }).getByLabel("Autopilot").uncheck();
   await press(gm, "Start the chase");
   await expect.poll(() => latest(gm)).toBeDefined();
@@ -95,7 +115,10 @@ test("a chase from the map, a hand from the sheet and a Five Bends match, across
   await gm.onMap(() => gm.tool("gambling"));
   await press(gm, "Open and deal");
   for (const player of [ana, bo]) await choose(player, "play-fair");
-  for (const [player, name] of [[ana, "Riswynn"], [bo, "Beiro"]] as const) {
+  for (const [player, name] of [
+    [ana, "Riswynn"],
+    [bo, "Beiro"],
+  ] as const) {
     await expect(offer(player.page, "gambling.throw")).toBeVisible();
     const key = (await latest(player))?.seats[0].prompt?.offers[0].roll?.key ?? "";
     const ability = { int: "Intelligence", wis: "Wisdom", cha: "Charisma" }[key.slice(-3)];
@@ -114,17 +137,22 @@ test("a chase from the map, a hand from the sheet and a Five Bends match, across
   await playOut(gm, users, async (user, seat) => {
     const bends = !bent && !!offered(seat, "five-bends.bend");
     bent ||= bends;
-    await offer(user.page, bends ? "five-bends.bend" : seat.prompt!.offers[0].choice.tag).first().click();
+    await offer(user.page, bends ? "five-bends.bend" : seat.prompt!.offers[0].choice.tag)
+      .first()
+      .click();
   });
   await expect(ana.cards).toHaveCount(3);
 
   const lines: Line[] = await gm.run(({ standIn }) => standIn.lines);
-  const about = (name: string, key: string) => lines.filter((line) => line.key === key && line.args.name === name);
+  const about = (name: string, key: string) =>
+    lines.filter((line) => line.key === key && line.args.name === name);
   const { entries } = (await gm.send({ tag: "read-ledger" })).finding as LedgerPage;
   const expected = before.map((actor, place) => {
     const name = NAMES[place];
     const damage = about(name, "chase.wounded").reduce((sum, { args }) => sum + Number(args.amount), 0);
-    const gains = entries.map(({ payer, payee, copper }) => copper * (+(payee.name === name) - +(payer.name === name)));
+    const gains = entries.map(
+      ({ payer, payee, copper }) => copper * (+(payee.name === name) - +(payer.name === name)),
+    );
     const purse = gains.reduce((sum, gain) => sum + gain, copper(actor));
     return [purse, Math.max(0, condition(actor)[0] - damage), about(name, "chase.exhaustion-failed").length];
   });
@@ -132,5 +160,7 @@ test("a chase from the map, a hand from the sheet and a Five Bends match, across
   expect(entries[0].copper).toBe(1000);
   await expect.poll(() => sheets().map((actor) => [copper(actor), ...condition(actor)])).toEqual(expected);
   for (const user of [gm, ana, bo]) await expect(user.notifications).toHaveCount(0);
-  test.info().annotations.push({ type: "played", description: `${moves} chase moves; ${JSON.stringify(expected)}` });
+  test
+    .info()
+    .annotations.push({ type: "played", description: `${moves} chase moves; ${JSON.stringify(expected)}` });
 });

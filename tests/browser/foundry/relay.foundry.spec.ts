@@ -1,7 +1,18 @@
 import { npc } from "../../stand-in/systems/dnd5e/actors.ts";
 import { expect, type FoundryUser, type FoundryWorld, test } from "../foundry.ts";
 import { log, offer } from "../page.ts";
-import { banner, choose, copper, expectPaid, isRelay, open, POKER, playHand, TAVERN, winnings } from "./tavern.ts";
+import {
+  banner,
+  choose,
+  copper,
+  expectPaid,
+  isRelay,
+  open,
+  POKER,
+  playHand,
+  TAVERN,
+  winnings,
+} from "./tavern.ts";
 
 /** Foundry stores the relay's next write of this kind, and its tab closes before it hears so. */
 function closeDuringWrite(world: FoundryWorld, relay: FoundryUser, type: string): Promise<void> {
@@ -14,7 +25,10 @@ function closeDuringWrite(world: FoundryWorld, relay: FoundryUser, type: string)
   });
 }
 
-test("table 11: a player is told when no GM or server is there, and loses no move", async ({ foundry, server }) => {
+test("table 11: a player is told when no GM or server is there, and loses no move", async ({
+  foundry,
+  server,
+}) => {
   const world = await foundry.world(TAVERN);
   const ana = await world.join("Ana", { canvas: false, origin: "http://foundry.test" });
   await ana.page.keyboard.press("Shift+J");
@@ -41,7 +55,9 @@ test("table 11: a player is told when no GM or server is there, and loses no mov
   await expect(banner(ana)).toBeEmpty();
 });
 
-test("table 12: the relaying tab closes during a payout, and everything is written once", async ({ foundry }) => {
+test("table 12: the relaying tab closes during a payout, and everything is written once", async ({
+  foundry,
+}) => {
   const world = await foundry.world({ ...TAVERN, gms: ["GM", "Co-GM"] });
   const first = await world.pairedGm();
   const second = await world.secondTab(first);
@@ -51,7 +67,9 @@ test("table 12: the relaying tab closes during a payout, and everything is writt
   expect(await Promise.all([first, second, other].map(isRelay))).toEqual([true, false, false]);
 
   await open(world, other, POKER, "Mira", "Thug");
-  const closing = closeDuringWrite(world, first, "ChatMessage").then(() => closeDuringWrite(world, second, "Actor"));
+  const closing = closeDuringWrite(world, first, "ChatMessage").then(() =>
+    closeDuringWrite(world, second, "Actor"),
+  );
   await playHand(ana);
   await closing;
   await expectPaid(world, ana);
@@ -81,7 +99,10 @@ test("table 2: three unlinked thugs of one name pay from their own purses", asyn
   const gm = await world.pairedGm();
   const ana = await world.join("Ana");
   await gm.run(async ({ canvas }) => {
-    await canvas.tokens.placeables[2].actor.update({ "system.currency.gp": 7, "system.attributes.hp.value": 3 });
+    await canvas.tokens.placeables[2].actor.update({
+      "system.currency.gp": 7,
+      "system.attributes.hp.value": 3,
+    });
   });
   await gm.run(({ api, canvas }, terms) => {
     const seats = canvas.tokens.placeables.map((who: never) => ({ who, persona: { style: "plain" } }));
@@ -101,7 +122,14 @@ test("table 17: a token, then its actor, is deleted mid-game", async ({ foundry 
   const [ana, bo] = [await world.join("Ana"), await world.join("Bo")];
   await open(world, gm, POKER, "Mira", "Tobin", "Thug");
   for (const name of ["Tobin", "Thug"]) {
-    await gm.run(({ canvas }, name) => canvas.scene.tokens.getName(name).delete().then(() => {}), name);
+    await gm.run(
+      ({ canvas }, name) =>
+        canvas.scene.tokens
+          .getName(name)
+          .delete()
+          .then(() => {}),
+      name,
+    );
   }
   await playHand(ana, bo);
   await expect.poll(() => copper(world.actor("Tobin"))).toBe(4500);
@@ -109,15 +137,23 @@ test("table 17: a token, then its actor, is deleted mid-game", async ({ foundry 
   expect(copper(world.actor("Thug"))).toBe(5000);
 
   await offer(gm.page, "gambling.deal").click();
-  await gm.run(({ game }) => game.actors.getName("Tobin").delete().then(() => {}));
+  await gm.run(({ game }) =>
+    game.actors
+      .getName("Tobin")
+      .delete()
+      .then(() => {}),
+  );
   await playHand(ana, bo);
   await expect.poll(() => copper(world.actor("Mira"))).toBe(5000 + (await winnings(ana, 2)));
   await expect(gm.notifications).toContainText(["Thug has been deleted", "Tobin has been deleted"]);
   await expect(banner(gm)).toBeEmpty();
 });
 
-test("sheets and owners follow Foundry during play, and nothing is sent between games", async ({ foundry }) => {
-  const picture = "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' width='900' height='1200'%3E%3Ccircle r='900' fill='teal'/%3E%3C/svg%3E";
+test("sheets and owners follow Foundry during play, and nothing is sent between games", async ({
+  foundry,
+}) => {
+  const picture =
+    "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' width='900' height='1200'%3E%3Ccircle r='900' fill='teal'/%3E%3C/svg%3E";
   const actors = [{ ...TAVERN.actors[0], img: picture }, TAVERN.actors[1], npc("Crime lord", { gp: 50 })];
   const tokens = [{ actor: "Mira" }, { actor: "Crime lord", name: "Stranger", actorLink: true }];
   const world = await foundry.world({ ...TAVERN, actors, scenes: [{ name: "Inn", tokens }] });
@@ -126,7 +162,8 @@ test("sheets and owners follow Foundry during play, and nothing is sent between 
   await Promise.all([ana.online(), bo.online()]);
   const edit = (changes: object) =>
     ana.run(({ game }, changes) => game.user.character.update(changes).then(() => {}), changes);
-  const letters = () => world.host.received.get(ana.id)!.filter((message) => message.includes("module.city-jaunt"));
+  const letters = () =>
+    world.host.received.get(ana.id)!.filter((message) => message.includes("module.city-jaunt"));
   await expect.poll(() => letters().join()).toMatch(/data:image\/webp;base64,[\w+/=]{100,5000}"/);
 
   await gm.closeWindow();
@@ -143,7 +180,14 @@ test("sheets and owners follow Foundry during play, and nothing is sent between 
   await expect(offer(ana.page, "gambling.throw")).toContainText("+40");
   await edit({ "system.abilities.int.value": 20 });
   await expect(offer(ana.page, "gambling.throw")).toContainText("+45");
-  await gm.run(({ game }, id) => game.actors.getName("Mira").update({ [`ownership.${id}`]: 3 }).then(() => {}), bo.id);
+  await gm.run(
+    ({ game }, id) =>
+      game.actors
+        .getName("Mira")
+        .update({ [`ownership.${id}`]: 3 })
+        .then(() => {}),
+    bo.id,
+  );
   await choose(bo, "throw");
   await expectPaid(world, ana, { loser: "Stranger", had: 8000 });
 });

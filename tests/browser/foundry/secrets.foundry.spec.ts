@@ -1,7 +1,18 @@
 import { hero, npc } from "../../stand-in/systems/dnd5e/actors.ts";
 import { expect, test } from "../foundry.ts";
 import { log, offer, shot, unfold } from "../page.ts";
-import { banner, choose, emit, expectPaid, open, POKER, playHand, press, received, TAVERN } from "./tavern.ts";
+import {
+  banner,
+  choose,
+  emit,
+  expectPaid,
+  open,
+  POKER,
+  playHand,
+  press,
+  received,
+  TAVERN,
+} from "./tavern.ts";
 
 test("where Foundry ignores `recipients`, the relay sends nothing and says why", async ({ foundry }) => {
   const world = await foundry.world({ ...TAVERN, ignoresRecipients: true });
@@ -54,22 +65,35 @@ test("a player is who Foundry says, whatever they send", async ({ foundry }) => 
 
   await emit(bo, { kind: "request", id: "forged-for-ana", sender: ana.id, command: forMira });
   await emit(bo, { kind: "request", id: "forged-for-gm", sender: gm.id, command: { tag: "clear", table } });
-  await emit(bo, { kind: "letter", letter: { to: ana.id, number: 0, news: [{ tag: "table-cleared", table }] } });
+  await emit(bo, {
+    kind: "letter",
+    letter: { to: ana.id, number: 0, news: [{ tag: "table-cleared", table }] },
+  });
   await emit(bo, { kind: "closed", why: "leak" });
   await emit(bo, { kind: "probe", probe: "made up" });
   await emit(bo, { kind: "overheard", probe: "made up" });
-  for (const junk of [null, 7, { kind: "request" }, { kind: "request", id: "no-seats-here", command: { seats: [null] } }]) {
+  for (const junk of [
+    null,
+    7,
+    { kind: "request" },
+    { kind: "request", id: "no-seats-here", command: { seats: [null] } },
+  ]) {
     await emit(bo, junk);
   }
   await expect.poll(() => received(world, bo)).toMatch(/"forged-for-ana".*refusal.not-your-seat/);
   await expect.poll(() => received(world, bo)).toMatch(/"forged-for-gm".*refusal.gm-only/);
 
   const refusalOf = async (command: object) => (await bo.send(command as never)).refusal?.key;
-  const seat = (name: string, token = name) => ({ character: world.token(name).actor.uuid, token: world.token(token).uuid });
+  const seat = (name: string, token = name) => ({
+    character: world.token(name).actor.uuid,
+    token: world.token(token).uuid,
+  });
   const challenge = (...seats: object[]) => refusalOf({ tag: "open", terms: { tag: "five-bends" }, seats });
   expect(await challenge(seat("Tobin"), seat("Assassin"))).toBe("refusal.foundry.not-in-sight");
   expect(await challenge(seat("Tobin", "Mira"), seat("Thug"))).toBe("refusal.foundry.not-in-sight");
-  expect(await refusalOf({ tag: "ask", table, seat: 1, text: "x".repeat(200_000) })).toBe("refusal.foundry.too-large");
+  expect(await refusalOf({ tag: "ask", table, seat: 1, text: "x".repeat(200_000) })).toBe(
+    "refusal.foundry.too-large",
+  );
 
   await playHand(ana, bo);
   await expectPaid(world, ana, { loser: "Tobin" });
@@ -80,7 +104,10 @@ test("a player is who Foundry says, whatever they send", async ({ foundry }) => 
 test("a hostile name stays text in windows, cards, journals and notifications", async ({ foundry }) => {
   const name = `<img src=x onerror=reportError(1)> [[/r 1d20]] @UUID[Actor.x]{y} &Reference[prone] https://x.test {name}`;
   const long = `${"🎲".repeat(130)}`;
-  const actors = [{ ...hero("Mira", { gp: 50, bonus: "+40" }), name }, { ...npc("Thug", { gp: 50 }), name: long }];
+  const actors = [
+    { ...hero("Mira", { gp: 50, bonus: "+40" }), name },
+    { ...npc("Thug", { gp: 50 }), name: long },
+  ];
   const world = await foundry.world({ actors, players: { "<b>Ana</b>": [name] } });
   const gm = await world.pairedGm();
   const ana = await world.join("<b>Ana</b>");
@@ -98,7 +125,14 @@ test("a hostile name stays text in windows, cards, journals and notifications", 
     expect((await shown.textContent())?.replaceAll("\u2060", "")).toContain(`${name} wins`);
     await expect(shown.locator("img, .enriched")).toHaveCount(0);
   }
-  await gm.run(({ canvas }, name) => canvas.scene.tokens.getName(name).delete().then(() => {}), name);
+  await gm.run(
+    ({ canvas }, name) =>
+      canvas.scene.tokens
+        .getName(name)
+        .delete()
+        .then(() => {}),
+    name,
+  );
   await gm.window.getByRole("button", { name: "Start a combat" }).dispatchEvent("click");
   await expect(gm.notifications).toContainText([name, "ready in the combat tracker"]);
   await expect(gm.page.locator("#combat .combatant")).toHaveText([long]);
@@ -114,7 +148,7 @@ test("table 20: 3D dice show no hidden roll, roll once, and stop before the verd
   await choose(bo, "play-fair");
   await choose(ana, "throw");
   await bo.page.clock.install();
-  await bo.page.clock.pauseAt(Date.now() + 60_000);
+  await bo.page.clock.pauseAt(Date.now() + 10_000);
   await bo.run(({ standIn }) => {
     standIn.diceStop = new Promise((stop) => Object.assign(standIn, { stop }));
   });
@@ -130,7 +164,11 @@ test("table 20: 3D dice show no hidden roll, roll once, and stop before the verd
   await expect(log(bo.page)).toContainText("rolls");
 
   const totals = await bo.run(({ game }) => game.messages.contents[0].rolls.map(({ total }: never) => total));
-  const once = totals.map((total: number) => ({ total, dice: [{ faces: 20, results: [total] }], synchronize: false }));
+  const once = totals.map((total: number) => ({
+    total,
+    dice: [{ faces: 20, results: [total] }],
+    synchronize: false,
+  }));
   expect(once).toHaveLength(2);
   for (const user of [gm, ana, bo]) expect(await user.run(({ standIn }) => standIn.diceShown)).toEqual(once);
   await shot(bo.page, "card");

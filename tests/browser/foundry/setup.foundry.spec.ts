@@ -23,12 +23,18 @@ async function selfCheck(gm: FoundryUser): Promise<string> {
 async function expectAccessible({ page }: FoundryUser): Promise<void> {
   for (const theme of ["theme-light", "theme-dark"]) {
     await page.evaluate((theme) => document.body.setAttribute("class", theme), theme);
-    const { violations } = await new AxeBuilder({ page }).setLegacyMode().include("#city-jaunt .jaunt").analyze();
+    const { violations } = await new AxeBuilder({ page })
+      .setLegacyMode()
+      .include("#city-jaunt .jaunt")
+      .analyze();
     expect(violations.filter(({ impact }) => impact === "serious" || impact === "critical")).toEqual([]);
   }
 }
 
-test("the guide leads from a wrong code to a pairing that lasts until it is revoked", async ({ foundry, server }) => {
+test("the guide leads from a wrong code to a pairing that lasts until it is revoked", async ({
+  foundry,
+  server,
+}) => {
   const world = await foundry.world({ ...TAVERN, prefix: "vtt/harbour" });
   const gm = await world.join("GM");
   await gm.window.getByLabel("Server address").fill(server.url);
@@ -65,7 +71,10 @@ test("table 14: Test connection names the cause", async ({ foundry, server }) =>
   await press(gm, "Use that address");
   await expect(status(gm)).toContainText("Found the server");
 
-  const health = { json: { ok: true, version: "9", protocol: 99 }, headers: { "access-control-allow-origin": "*" } };
+  const health = {
+    json: { ok: true, version: "9", protocol: 99 },
+    headers: { "access-control-allow-origin": "*" },
+  };
   await gm.page.route("**/healthz", (route) => route.fulfill(health), { times: 1 });
   await tryAddress(gm, server.url, "Update the module");
   // A proxy that passes on requests, and no WebSockets.
@@ -95,7 +104,10 @@ test("table 14: on a hosted Foundry, the browser's own blocks are named", async 
   await tryAddress(forwarded, server.url, "a page on a public http address may not reach your computer");
 });
 
-test("the self-check tries every call, leaves nothing behind, and reports no secret", async ({ foundry, server }) => {
+test("the self-check tries every call, leaves nothing behind, and reports no secret", async ({
+  foundry,
+  server,
+}) => {
   const world = await foundry.world({ ...TAVERN, diceSoNice: true });
   const gm = await world.pairedGm();
   await (await world.join("Ana")).online();
@@ -103,7 +115,12 @@ test("the self-check tries every call, leaves nothing behind, and reports no sec
   await (await gm.openSheet("Mira")).getByLabel("Close Window").click();
   const before = JSON.stringify(world.data);
   const report = await selfCheck(gm);
-  expect(report.split("\n").slice(3).filter((line) => !line.startsWith("[Passed]"))).toEqual([]);
+  expect(
+    report
+      .split("\n")
+      .slice(3)
+      .filter((line) => !line.startsWith("[Passed]")),
+  ).toEqual([]);
   expect(report).toContain("[Passed] A private message reaches only its recipient");
   expect(report).not.toContain(String(server.port));
   expect(JSON.stringify(world.data)).toBe(before);
@@ -112,7 +129,10 @@ test("the self-check tries every call, leaves nothing behind, and reports no sec
 });
 
 test("a feature whose call is missing fails alone, with a message", async ({ foundry }) => {
-  const world = await foundry.world({ ...TAVERN, missing: ["game.keybindings.register", "ChatMessage.create"] });
+  const world = await foundry.world({
+    ...TAVERN,
+    missing: ["game.keybindings.register", "ChatMessage.create"],
+  });
   const gm = await world.pairedGm();
   await expect(gm.notifications).toContainText(["the keyboard shortcut"]);
   const ana = await world.join("Ana");
@@ -132,12 +152,19 @@ test("under a system with no adapter, the server keeps the sheets", async ({ fou
   const [ana, bo] = [await world.join("Ana"), await world.join("Bo")];
   const mira = { id: world.actor("Mira").uuid, name: "Mira", owners: [ana.id] };
   await gm.send({ tag: "enrol", characters: [{ ...mira, sheet: { purse: 5000, abilities: { int: 40 } } }] });
-  await gm.run(({ game }) => game.actors.getName("Mira").update({ name: "Mira Vale" }).then(() => {}));
+  await gm.run(({ game }) =>
+    game.actors
+      .getName("Mira")
+      .update({ name: "Mira Vale" })
+      .then(() => {}),
+  );
   const before = JSON.stringify(world.data.actors);
   await open(world, gm, POKER, "Mira", "Tobin");
   await playHand(ana, bo);
   await expect(ana.cards).toContainText("Mira Vale wins");
   await press(gm, "Characters");
-  await expect(gm.window.getByRole("listitem").filter({ hasText: "Mira Vale" })).toContainText(`${50 + (await winnings(ana)) / 100} gp`);
+  await expect(gm.window.getByRole("listitem").filter({ hasText: "Mira Vale" })).toContainText(
+    `${50 + (await winnings(ana)) / 100} gp`,
+  );
   expect(JSON.stringify(world.data.actors)).toBe(before);
 });

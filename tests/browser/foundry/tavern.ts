@@ -40,7 +40,11 @@ export async function winnings(viewer: FoundryUser, hands = 1): Promise<number> 
 }
 
 /** On the sheets that Foundry has stored, Mira has her winnings and the loser has paid each stake, once. */
-export async function expectPaid(world: FoundryWorld, viewer: FoundryUser, { loser = "Thug", hands = 1, had = 5000 } = {}) {
+export async function expectPaid(
+  world: FoundryWorld,
+  viewer: FoundryUser,
+  { loser = "Thug", hands = 1, had = 5000 } = {},
+) {
   const purses = [had + (await winnings(viewer, hands)), 5000 - 500 * hands];
   await expect.poll(() => ["Mira", loser].map((name) => copper(world.token(name).actor))).toEqual(purses);
 }
@@ -53,7 +57,8 @@ export const banner = (user: FoundryUser) => user.window.locator(".cj-banners");
 export const isRelay = (user: FoundryUser): Promise<boolean> => user.run(({ api }) => api.isRelay());
 
 /** Everything that Foundry's server has sent this user's browsers. */
-export const received = (world: FoundryWorld, user: FoundryUser) => world.host.received.get(user.id)!.join("\n");
+export const received = (world: FoundryWorld, user: FoundryUser) =>
+  world.host.received.get(user.id)!.join("\n");
 
 /** As someone might from the browser's console. */
 export function emit(user: FoundryUser, message: unknown): Promise<void> {

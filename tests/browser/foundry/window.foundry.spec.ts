@@ -3,7 +3,9 @@ import { expect, test } from "../foundry.ts";
 import { offer, shot } from "../page.ts";
 import { choose, expectPaid, open, POKER, playHand, press, TAVERN } from "./tavern.ts";
 
-test("the controls, the HUD, a sheet and a key lead in, and a group seats its members", async ({ foundry }) => {
+test("the controls, the HUD, a sheet and a key lead in, and a group seats its members", async ({
+  foundry,
+}) => {
   const actors = [...TAVERN.actors, group("Party", TAVERN.actors.slice(0, 2))];
   const tokens = [{ actor: "Party", actorLink: true }, { actor: "Thug" }, { name: "Barrel" }];
   const world = await foundry.world({ ...TAVERN, actors, scenes: [{ name: "Inn", tokens }] });
@@ -69,7 +71,9 @@ test("a popped-out window keeps its look and goes on playing", async ({ foundry,
   await expect(ana.window).toBeHidden();
 });
 
-test("a macro starts a game, hears its lines and its end, and is told of its mistakes", async ({ foundry }) => {
+test("a macro starts a game, hears its lines and its end, and is told of its mistakes", async ({
+  foundry,
+}) => {
   const world = await foundry.world(TAVERN);
   const gm = await world.pairedGm();
   const ana = await world.join("Ana");
@@ -91,6 +95,10 @@ test("a macro starts a game, hears its lines and its end, and is told of its mis
   expect(heard).toMatch(/^opened gambling\n.*Mira wins.*\nover$/s);
 
   await expect(gm.run(({ api }) => api.setUp("whist"))).rejects.toThrow("The games are: chase,");
-  await expect(gm.run(({ api }, terms) => api.start(terms, ["Actor.nobody"]), POKER)).rejects.toThrow("must be an actor");
-  await expect(ana.run(({ api, game }, terms) => api.start(terms, [game.user.character]), POKER)).rejects.toThrow("GM");
+  await expect(gm.run(({ api }, terms) => api.start(terms, ["Actor.nobody"]), POKER)).rejects.toThrow(
+    "must be an actor",
+  );
+  await expect(
+    ana.run(({ api, game }, terms) => api.start(terms, [game.user.character]), POKER),
+  ).rejects.toThrow("GM");
 });

@@ -51,7 +51,10 @@ function defineGlobals({ setup, manifest, userId }: Welcome): void {
     ),
   });
   getter(game.socket, "connected", () => socket.connected);
-  game.settings.register("core", "noCanvas", { type: Boolean, default: location.search.includes("&noCanvas") });
+  game.settings.register("core", "noCanvas", {
+    type: Boolean,
+    default: location.search.includes("&noCanvas"),
+  });
   Object.assign(ui, { notifications, controls: new SceneControls() });
   const foundry = {
     applications: {
