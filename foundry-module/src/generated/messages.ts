@@ -203,7 +203,6 @@ export type Anything =
   | Forecast
   | ForecastNews
   | GamblingBoard
-  | GamblingCall
   | GamblingCatalogue
   | GamblingChair
   | GamblingFile
@@ -2301,10 +2300,6 @@ export interface GamblingBoard {
   secrets: GamblingSecret[];
   tag: "gambling.board";
 }
-export interface GamblingCall {
-  witness: number;
-  cheat: number;
-}
 export interface GamblingCatalogue {
   games: GamblingGame[];
   houses: GamblingHouse[];
@@ -2342,7 +2337,6 @@ export interface GamblingRegular {
 }
 export interface GamblingResult {
   shown: GamblingShown[];
-  calls: GamblingCall[];
   verdict: Line;
 }
 /**

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from jaunt.core.chances import expected
 from jaunt.core.dice import Bonus, Roll
@@ -84,7 +84,7 @@ def _skills(identity: _Identity) -> Skills:
 
 
 def _mean(roll: OfferedRoll) -> float:
-    return expected(roll.check)
+    return expected(evolve(roll.check, bonuses=())) + roll.check.mean_bonus
 
 
 def named_roll(sheet: Sheet, name: str) -> OfferedRoll:
