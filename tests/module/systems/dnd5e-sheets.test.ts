@@ -59,7 +59,7 @@ describe.each(VERSIONS)("dnd5e %s", (version) => {
     const { checks } = await read({
       effects,
       abilities: { cha: 16 },
-      skillBonuses: { ins: "2[Monocle] - 1" },
+      skillBonuses: { ins: "2[Monocle] - 3 + 2" },
     });
     expect(arithmetic(checks["con-save"])).toEqual(["con 0", "Bless 1d4", "Bane -1d4", "Aura 3"]);
     expect(arithmetic(checks.insight)).toEqual(["wis 0", "Monocle 2", "sheet-bonus -1", "Guidance 1d4"]);

@@ -23,7 +23,7 @@ const WORDS: Record<string, string> = {
 
 export function namedBonuses(actor: Actor5e, test: Test, { parts = [], data = {} }: Parts): Bonus[] {
   let granted: Bonus[] | undefined;
-  return parts.flatMap((part) => {
+  const found = parts.flatMap((part) => {
     if (part === "@mod") return [flat(test.ability, Number(data.mod))];
     const bonuses = bonusesIn(part, data, WORDS[part] ?? "sheet-bonus").filter(addsSomething);
     if (part === "@prof") return bonuses.map((bonus) => ({ ...bonus, label: training(actor, bonus) }));
@@ -32,6 +32,18 @@ export function namedBonuses(actor: Actor5e, test: Test, { parts = [], data = {}
     granted ??= grantedByEffects(actor, test, data);
     return bonuses.map((bonus) => claim(granted ?? [], bonus));
   });
+  return joined(found);
+}
+
+/** Plain numbers from one source read better as one. */
+function joined(bonuses: Bonus[]): Bonus[] {
+  const kept: Bonus[] = [];
+  for (const bonus of bonuses) {
+    const twin = kept.find(({ label, count }) => label === bonus.label && !count && !bonus.count);
+    if (twin) twin.flat += bonus.flat;
+    else kept.push({ ...bonus });
+  }
+  return kept;
 }
 
 function training(actor: Actor5e, bonus: Bonus): string {
