@@ -19,6 +19,10 @@ export async function keepTheBooks(party: Party): Promise<void> {
     await press(hand(gm.page).locator(".cj-confirm"), "Clear the table");
     await expect(app(gm).getByRole("button", { name: title })).toHaveCount(0);
   }
+  await gm.tool("gambling");
+  await press(app(gm), "Close the hall");
+  await press(app(gm).locator(".cj-confirm"), "Close the hall");
+  await expect.poll(() => gm.tables()).toEqual([]);
   await press(app(gm), "Ledger");
   await expect(app(gm)).toContainText("Lord Vex → Mira");
   await shot(gm.page, "evening-ledger");

@@ -8,9 +8,10 @@ import { app, choose, goToTable, type Party, press, prompt } from "./party.ts";
 const COURSE = fileURLToPath(new URL("fish-market.toml", import.meta.url));
 
 export async function giveChase({ world, gm }: Party): Promise<void> {
-  await gm.select("Lord Vex", "Mira", "Brom", "Tam", "Oda");
-  await gm.tool("chase");
-  await expect(app(gm)).toContainText("in pursuit of Lord Vex");
+  await press(app(gm), "Set up the chase");
+  await expect(app(gm)).toContainText("Mira, Tam in pursuit of Lord Vex");
+  for (const name of ["Brom", "Oda"])
+    await press(app(gm).getByRole("group", { name: "Pursuers" }), `Seat ${name}`);
   await press(app(gm), "Course editor");
   await app(gm).getByLabel("Import a TOML file").setInputFiles(COURSE);
   await expect(app(gm).getByRole("img", { name: /Stacked creels/ })).toBeVisible();
@@ -24,7 +25,6 @@ export async function giveChase({ world, gm }: Party): Promise<void> {
   await gm.clickMap(space(12, 7));
   await shot(gm.page, "evening-route");
   await press(plotting, "Done");
-  await app(gm).getByLabel("Temperament").selectOption("plain");
   await press(app(gm), "Start the chase");
 
   // He dashes 80 ft, and loses 15 of them in the creels.
@@ -98,5 +98,5 @@ export async function capture({ world, gm, cy }: Party): Promise<void> {
   const fighters = () => world.data.combats[0]?.combatants.map(({ tokenId }: { tokenId: string }) => tokenId);
   await expect
     .poll(fighters)
-    .toEqual(["Lord Vex", "Mira", "Brom", "Tam", "Oda"].map((name) => world.token(name)._id));
+    .toEqual(["Lord Vex", "Mira", "Tam", "Brom", "Oda"].map((name) => world.token(name)._id));
 }
