@@ -49,8 +49,7 @@ export class Session {
   );
   /** By `seatKey`: help that goes with the seat's next roll. */
   readonly help = signal<Readonly<Record<string, HelpInput | undefined>>>({});
-  /** The `seatKey`s whose answers are on their way. */
-  readonly answering = signal<readonly string[]>([]);
+  readonly #answering = signal<readonly string[]>([]);
 
   constructor(link: Link, platform: Platform) {
     this.link = link;
@@ -94,20 +93,28 @@ export class Session {
     const key = seatKey(table, seat);
     const seats = this.store.tables.value.find(({ id }) => id === table)?.seats;
     const prompt = seats?.find((each) => each.seat === seat)?.prompt;
-    if (!prompt || this.answering.value.includes(key)) return false;
+    if (!prompt || this.isAnswering(table, seat, prompt)) return false;
 
-    const help = (offerFor(prompt, choice)?.roll?.open_to_help && this.help.value[key]) || null;
-    this.notice.value = null;
-    this.answering.value = [...this.answering.value, key];
-    const done = await this.tell({ tag: "answer", table, seat, prompt: prompt.id, choice, help });
-    this.answering.value = this.answering.value.filter((each) => each !== key);
+    const waiting = this.help.value[key];
+    const help = (offerFor(prompt, choice)?.roll?.open_to_help && waiting) || null;
+    const setHelp = (left: HelpInput | undefined) => {
+      this.help.value = { ...this.help.value, [key]: left };
+    };
+    // The next prompt can arrive before this reply, so the slate is cleared now and put back if refused.
     // A bonus waits for a roll that takes it, but a die on the real table is good for one decision only.
-    if (done)
-      this.help.value = {
-        ...this.help.value,
-        [key]: help ? undefined : { ...this.help.value[key], faces: [] },
-      };
+    setHelp(help ? undefined : waiting && { ...waiting, faces: [] });
+    const answered = `${key}:${prompt.id}`;
+    this.notice.value = null;
+    this.#answering.value = [...this.#answering.value, answered];
+    const done = await this.tell({ tag: "answer", table, seat, prompt: prompt.id, choice, help });
+    this.#answering.value = this.#answering.value.filter((each) => each !== answered);
+    if (!done) setHelp(waiting);
     return done;
+  }
+
+  /** Whether an answer to this prompt is on its way. */
+  isAnswering(table: string, seat: number, prompt: Asked): boolean {
+    return this.#answering.value.includes(`${seatKey(table, seat)}:${prompt.id}`);
   }
 
   /** Opens a table from fresh sheets and shows it. Returns its id, or null if refused. */

@@ -23,7 +23,7 @@ test("table 11: the same prompt and the same hidden dice come back after a reloa
     given = Boolean(reed);
   }
   const bidder = await world.player(asked().seat === 0 ? "Ana" : "Bo");
-  await expect(decision(bidder)).toContainText("The second d10 is for sale");
+  await expect(decision(bidder)).toContainText("Bid 1 reed");
   const screen = bidder.locator(".cj-table");
   const before = await screen.ariaSnapshot();
   expect(before).toMatch(/d10 shows \d+/);

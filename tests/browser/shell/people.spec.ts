@@ -49,7 +49,7 @@ test("table 06: a player with no character is told so, can watch, and can play a
 
   await world.send({ tag: "lend", table, seat: 1, to: "Cy" });
   await playFair(cy).click();
-  await expect(log(cy)).toContainText("Fence plays fair.");
+  await expect(cy.getByRole("status").first()).toHaveText("Waiting for Thug");
 });
 
 test("table 07: the second half of a double tap does not answer the next prompt", async ({ world }) => {

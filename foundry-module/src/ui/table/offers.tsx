@@ -2,7 +2,7 @@ import { useId, useState } from "preact/hooks";
 import type { Asked, ChoiceInput, Offer } from "../../generated";
 import { gameUi } from "../games";
 import { Button, Fold, focusWithin, Icon } from "../kit";
-import { offerFor, seatKey, useSession } from "../session";
+import { offerFor, useSession } from "../session";
 import type { Table } from "../store";
 import { hint, line, t } from "../words";
 import { checkInBrief } from "./check-words";
@@ -32,7 +32,7 @@ export function Offers({ table, seat, prompt, compact, onAnswer }: OffersProps) 
   const help = <RollHelp {...rolls}>{!diceFirst && <RealDice {...rolls} />}</RollHelp>;
   const helpIsRare = rolling.every((offer) => offer.rare && offers.includes(offer));
   const stopped = table.head.status === "paused" && !session.isGm.value;
-  const sending = session.answering.value.includes(seatKey(table.id, seat));
+  const sending = session.isAnswering(table.id, seat, prompt);
 
   const answer = async (choice: ChoiceInput) => {
     onAnswer?.();
