@@ -21,17 +21,25 @@ export function awaitsMe(session: Session, table: Table): boolean {
 /** Brings up the table that wants the viewer, but never over another that wants them. */
 export function followPlay(session: Session): void {
   let before: readonly Table[] = [];
+  let watching = false;
   effect(() => {
     const tables = session.store.tables.value;
     untracked(() => {
-      follow(session, before, tables);
+      follow(session, before, tables, watching);
       passOnNotes(session, before, tables);
     });
     before = tables;
+    watching = session.store.me.peek() !== null;
   });
 }
 
-function follow(session: Session, before: readonly Table[], tables: readonly Table[]): void {
+/** `watching` is false for the first view, in which every seat looks newly taken. */
+function follow(
+  session: Session,
+  before: readonly Table[],
+  tables: readonly Table[],
+  watching: boolean,
+): void {
   const screen = session.screen.value;
   const was = (table: Table) => before.find(({ id }) => id === table.id);
   const shown = tables.find(({ id }) => screen.name === "table" && id === screen.id);
@@ -58,7 +66,7 @@ function follow(session: Session, before: readonly Table[], tables: readonly Tab
   // A GM who is looking at anything is busy with it; a player is only passing the time.
   const free = idle || (!session.isGm.value && !(shown && awaitsMe(session, shown)));
   if (free) bringUp(summons ?? seated);
-  if (summons || (seated && !session.isGm.value)) session.platform.show?.(true);
+  if (summons || (watching && seated && !session.isGm.value)) session.platform.show?.(true);
 }
 
 /** A player's note reaches the GM on any screen. On a shared one, only that there is a note. */

@@ -47,9 +47,11 @@ export function Decision({ table, seat, onPick }: DecisionProps) {
             )}
             <p>
               <small>
-                {seat === GM || plays(session, table, seat) || resting
-                  ? seatName(table, seat)
-                  : t("ui.prompt.answering-for", { name: seatName(table, seat) })}
+                {seat === GM
+                  ? t("ui.role.gm")
+                  : plays(session, table, seat) || resting
+                    ? seatName(table, seat)
+                    : t("ui.prompt.answering-for", { name: seatName(table, seat) })}
               </small>
               {resting ? t("ui.prompt.on-autopilot") : prompt?.question && line(prompt.question)}
             </p>

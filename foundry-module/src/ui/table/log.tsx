@@ -34,8 +34,18 @@ function isSecret(heard: LogLine): boolean {
 
 /** In one column the log is below the board, so its newest lines are repeated above, for the eye alone. */
 export function Latest({ table }: { table: Table }) {
-  const said = table.log.slice(-2).map((heard) => (heard.undone ? t("ui.log.undone") : line(heard.line)));
-  return <div class="cj-latest" aria-hidden="true" data-older={said.at(-2)} data-newest={said.at(-1)} />;
+  const newest = table.log.slice(-2).reverse();
+  return (
+    <div class="cj-latest" aria-hidden="true">
+      {newest.map((heard) => (
+        <p
+          key={heard.number}
+          class={isSecret(heard) ? "cj-private" : ""}
+          data-said={heard.undone ? t("ui.log.undone") : line(heard.line)}
+        />
+      ))}
+    </div>
+  );
 }
 
 /** Each line that says something was taken back, and the earlier line that it repeats. */

@@ -20,6 +20,7 @@ export function TableScreen({ table }: { table: Table }) {
   const { title, status } = table.head;
   const tv = session.store.me.value?.role === "tv";
 
+  const wrappingUp = status === "over" && session.isGm.value;
   return (
     <div class="cj-table">
       <div class="cj-table-head">
@@ -38,12 +39,13 @@ export function TableScreen({ table }: { table: Table }) {
       </div>
       <div class="cj-table-side">
         {!tv && <Decision table={table} seat={seat} onPick={pick} />}
-        <Log table={table} />
+        {!wrappingUp && <Log key="log" table={table} />}
         {session.isGm.value ? (
           <GmHand table={table} onAnswerFor={pick} />
         ) : (
           seat !== null && <OwnSeat table={table} seat={seat} />
         )}
+        {wrappingUp && <Log key="log" table={table} />}
         {!tv && <Arrivals table={table} />}
       </div>
     </div>
