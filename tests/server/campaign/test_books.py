@@ -78,3 +78,25 @@ def test_an_extra_is_forgotten_with_its_table_unless_a_debt_names_it():
     poker.gm.do(commands.EnterDebt("Di", "Ana", "promise", 0, "a favour"))
     poker.gm.do(commands.Clear(table))
     assert [card["id"] for card in poker.gm.world["characters"]] == ["Ana", "Bo", "Di"]
+
+
+def work_of(poker, act):
+    """SQLite's instruction count, which unlike time is the same on every run."""
+    ticks = []
+    poker.host.database.connection.set_progress_handler(lambda: ticks.append(1), 10)
+    act()
+    return len(ticks)
+
+
+def test_ten_times_the_ledger_costs_a_hand_no_more_and_a_page_at_most_ten_times_as_much():
+    costs = []
+    for entries in (1000, 10_000):
+        poker = Poker()
+        world = poker.gm.connection.room.world
+        for n in range(entries):
+            world.books.enter(world.roster.party("Ana"), world.roster.party("Bo"), 1, "repayment", str(n))
+        hand = work_of(poker, lambda poker=poker: (poker.hand(), poker.gm.undo(poker.table)))
+        costs.append((hand, work_of(poker, lambda poker=poker: poker.ana.do(commands.ReadLedger()))))
+    (hand, page), (later_hand, later_page) = costs
+    assert later_hand <= hand + 5
+    assert later_page <= page * 10.5
