@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 from jaunt.core.words import Refusal
@@ -83,3 +85,9 @@ def test_the_limit_on_milestones_is_stated():
     with pytest.raises(Refusal) as refused:
         read_course(course(MOST_MILESTONES + 1))
     assert (refused.value.code, refused.value.line.args["most"]) == ("wrong-size", MOST_MILESTONES)
+
+
+def test_the_example_in_the_manual_is_a_sound_course():
+    manual = (Path(__file__).parents[4] / "docs" / "courses.md").read_text("utf-8")
+    course = read_course(manual.split("```toml")[1].split("```")[0])
+    assert (len(course.milestones), course.side_route.length) == (2, 130)

@@ -117,10 +117,12 @@ function preview(route: ChaseRoute, guide: RouteGuide, withSide: boolean): Sketc
   const labels = new Map(marks.map((at) => [at, feet(at)]));
   if (fork) labels.set(fork.leaves, t("chase.map.leaves")).set(fork.rejoins, t("chase.map.rejoins"));
   labels.set(finish, t("chase.map.finish"));
-  const pins = [...labels].flatMap(([at, label]) => {
-    const point = pointAt(route, at);
-    return point ? [{ point, label, secret: true }] : [];
-  });
+  const pins = [...labels]
+    .sort(([a], [b]) => a - b)
+    .flatMap(([at, label]) => {
+      const point = pointAt(route, at);
+      return point ? [{ point, label, secret: true }] : [];
+    });
   const ends = withSide ? forkEnds(route, guide) : null;
   return { main: route.points, side: ends ? [ends[0], ...route.side, ends[1]] : [], pins };
 }

@@ -64,9 +64,9 @@ def generate(recipe: Recipe) -> Course:
     if recipe.fork:
         leaves, rejoins = (milestones[n].at for n in _fork_ends(len(milestones), draws))
         # A fork must be a real choice: the way is shorter and harder, or longer and easier.
-        percent, harder = draws.one_of(((75, 3), (120, -3)))
+        percent, side_spacing, harder = draws.one_of(((80, spacing * 3 // 4, 3), (110, spacing * 3, -3)))
         length = min(max(20, _fives((rejoins - leaves) * percent // 100)), LONGEST_COURSE)
-        along = _milestones(length, spacing * percent // 100, shift + harder, deck, draws, fewest=1)
+        along = _milestones(length, side_spacing, shift + harder, deck, draws, fewest=1)
         side = SideRoute(
             name=locale.side_route, leaves=leaves, rejoins=rejoins, length=length, milestones=along
         )

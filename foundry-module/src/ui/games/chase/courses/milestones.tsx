@@ -1,3 +1,4 @@
+import { useMemo } from "preact/hooks";
 import type { ChaseComplication, ChaseCourseLibrary, ChaseMilestone } from "../../../../generated";
 import { Button, DistanceField, Field, Fold, NumberField, TextField } from "../../../kit";
 import { t, word } from "../../../words";
@@ -65,6 +66,8 @@ interface RowProps {
 function Row({ number, milestone, laid, library, change, remove }: RowProps) {
   const { stock, kind } = milestone;
   const usualText = stock ? word(`stock-${stock}-text`) : "";
+  // A long course has thousands of these, too many to build again for each key pressed.
+  const options = useMemo(() => <WhatOptions library={library} />, [library]);
   const choose = (value: string) => {
     const plain = KINDS.find((each) => each === value);
     change({ ...UNWRITTEN, ...(plain ? { kind: plain, name: milestone.name } : { stock: value }) });
@@ -80,24 +83,7 @@ function Row({ number, milestone, laid, library, change, remove }: RowProps) {
               value={stock ?? kind ?? ""}
               onChange={(event) => choose(event.currentTarget.value)}
             >
-              <optgroup label={t("chase.editor.own")}>
-                {KINDS.map((each) => (
-                  <option key={each} value={each}>
-                    {word(each)}
-                  </option>
-                ))}
-              </optgroup>
-              {SCENERIES.map((scenery) => (
-                <optgroup key={scenery} label={word(scenery)}>
-                  {Object.keys(library.stock)
-                    .filter((id) => library.stock[id].scenery === scenery)
-                    .map((id) => (
-                      <option key={id} value={id}>
-                        {word(`stock-${id}`)}
-                      </option>
-                    ))}
-                </optgroup>
-              ))}
+              {options}
             </select>
           )}
         </Field>
@@ -135,5 +121,30 @@ function Row({ number, milestone, laid, library, change, remove }: RowProps) {
         {laid && <Numbers milestone={milestone} laid={laid} library={library} change={change} />}
       </Fold>
     </li>
+  );
+}
+
+function WhatOptions({ library }: { library: ChaseCourseLibrary }) {
+  return (
+    <>
+      <optgroup label={t("chase.editor.own")}>
+        {KINDS.map((each) => (
+          <option key={each} value={each}>
+            {word(each)}
+          </option>
+        ))}
+      </optgroup>
+      {SCENERIES.map((scenery) => (
+        <optgroup key={scenery} label={word(scenery)}>
+          {Object.keys(library.stock)
+            .filter((id) => library.stock[id].scenery === scenery)
+            .map((id) => (
+              <option key={id} value={id}>
+                {word(`stock-${id}`)}
+              </option>
+            ))}
+        </optgroup>
+      ))}
+    </>
   );
 }
