@@ -8,6 +8,8 @@ import { askForDraft } from "../courses/drafts";
 import { combatOrder, lineUp, placesOf, type Sides, type Starter, tokensOf } from "./lineup";
 import { mapOf } from "./map";
 
+const CUTPURSE_LEAD = 70;
+
 export async function proposeCourse(
   session: Session,
   starters: readonly Starter[],
@@ -28,26 +30,31 @@ export async function proposeCourse(
   });
 }
 
-async function startAtOnce(session: Session, sides: Sides): Promise<string | null> {
-  const survey = mapOf(session)?.survey(tokensOf(sides)) ?? null;
-  const starters = lineUp(sides, survey);
+async function startAtOnce(session: Session, starters: readonly Starter[], order: number[]) {
   const proposed = await proposeCourse(session, starters);
-  if (!proposed) return null;
-  const order = combatOrder(starters, session.candidates());
-  return session.open(
-    { tag: "chase", runners: placesOf(starters, survey), inline: proposed.course, order },
-    starters.map(({ seat }) => seat),
+  const survey = mapOf(session)?.survey(starters.map(({ token }) => token)) ?? null;
+  return (
+    proposed &&
+    session.open(
+      { tag: "chase", runners: placesOf(starters, survey), inline: proposed.course, order },
+      starters.map(({ seat }) => seat),
+    )
   );
 }
 
-/** The party after a cutpurse, who is a little slower than most, so that the chase can be won. */
+/**
+ * The party after a cutpurse, who is slow enough to be caught but too far ahead to be grabbed at once. The
+ * first of the party, whom the newcomer plays, moves first.
+ */
 export async function quickStart(session: Session, party: readonly Seating[]): Promise<unknown> {
   const cutpurse = await session.makeUp(t("chase.start.cutpurse"), 2, {
     hp: 18,
     armour_class: 12,
     speed: 25,
   });
-  return cutpurse && startAtOnce(session, { quarry: [cutpurse], pursuers: party });
+  if (!cutpurse) return null;
+  const starts = Object.fromEntries(party.map(({ character }) => [character, -CUTPURSE_LEAD]));
+  return startAtOnce(session, lineUp({ quarry: [cutpurse], pursuers: party }, null, starts), [1, 0]);
 }
 
 function sidesOf(table: Table, { quarry, pursuers }: Flight): Sides {
@@ -61,7 +68,11 @@ function sidesOf(table: Table, { quarry, pursuers }: Flight): Sides {
 
 export const fromFlight = {
   label: "chase.start.give-chase",
-  start: (session: Session, table: Table, flight: Flight) => startAtOnce(session, sidesOf(table, flight)),
+  start(session: Session, table: Table, flight: Flight): Promise<unknown> {
+    const sides = sidesOf(table, flight);
+    const starters = lineUp(sides, mapOf(session)?.survey(tokensOf(sides)) ?? null);
+    return startAtOnce(session, starters, combatOrder(starters, session.candidates()));
+  },
 };
 
 /** For the GM who has a course prepared. */

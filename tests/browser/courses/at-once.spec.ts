@@ -1,4 +1,4 @@
-import { expect, test } from "../page";
+import { expect, offer, test } from "../page";
 
 const certain = (key: string, flat: number) => ({ [key]: { bonuses: [{ label: "bonus", flat }] } });
 
@@ -20,4 +20,11 @@ test("a cheat who is called out is chased in one click, or by way of the start s
     .poll(() => world.store.tables.value[1]?.board)
     .toMatchObject({ runners: [{ role: "quarry" }, { role: "pursuer" }] });
   expect(world.store.tables.value[1].head.seats.map(({ name }) => name)).toEqual(["Sharp", "Mira"]);
+});
+
+test("the sample party's chase waits for the newcomer's first move", async ({ world }) => {
+  const page = await world.gm();
+  await page.getByRole("button", { name: "Try it: Chase" }).click();
+  await expect(offer(page, "chase.run").first()).toBeVisible();
+  await expect(page.getByText("70 ft behind The cutpurse").first()).toBeVisible();
 });
