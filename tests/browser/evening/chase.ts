@@ -9,8 +9,8 @@ const COURSE = fileURLToPath(new URL("fish-market.toml", import.meta.url));
 
 export async function giveChase({ world, gm }: Party): Promise<void> {
   await press(app(gm), "Set up the chase");
-  await expect(app(gm)).toContainText("Mira, Tam in pursuit of Lord Vex");
-  for (const name of ["Brom", "Oda"])
+  await expect(app(gm)).toContainText("Mira in pursuit of Lord Vex");
+  for (const name of ["Tam", "Brom", "Oda"])
     await press(app(gm).getByRole("group", { name: "Pursuers" }), `Seat ${name}`);
   await press(app(gm), "Course editor");
   await app(gm).getByLabel("Import a TOML file").setInputFiles(COURSE);

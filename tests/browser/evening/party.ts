@@ -1,6 +1,6 @@
 /** The people at the table, each at their own screen. */
 import type { Browser, Locator, Page } from "@playwright/test";
-import { worth } from "../../../foundry-module/src/systems/coins.ts";
+import { copper } from "../foundry/tavern.ts";
 import { expect, type FoundryUser, type FoundryWorld } from "../foundry.ts";
 import { decision, offer, PageWorld, PHONE } from "../page.ts";
 
@@ -65,7 +65,7 @@ export class Party {
 
   /** In copper, from what Foundry has stored. */
   purse(name: string): number {
-    return worth(this.world.token(name).actor.system.currency);
+    return copper(this.world.token(name).actor);
   }
 
   /** Each person's clicks since the last call. */
