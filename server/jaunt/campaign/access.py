@@ -34,7 +34,7 @@ ACCESS: dict[type[Command], Access] = {
     commands.Answer: Access(PLAYERS, play.answer),
     commands.Ask: Access(PLAYERS, play.ask),
     commands.Autopilot: Access(PLAYERS, hand.autopilot),
-    commands.ReadRecap: Access(PLAYERS, hand.read_recap, writes=False),
+    commands.ReadRecap: Access(GMS, hand.read_recap, writes=False),
     commands.ReadLedger: Access(PLAYERS, accounts.read_ledger, writes=False),
     commands.ExportLedger: Access(PLAYERS, accounts.export_ledger, writes=False),
     commands.SettleDebt: Access(PLAYERS, accounts.settle_debt),

@@ -1,6 +1,6 @@
 """What each viewer has been sent, and so what to send next.
 
-Everything that a viewer learns passes through here. A part is sent only when its bytes differ from the last
+Everything that a viewer learns passes through here. A part is sent only when it differs from the last
 that this viewer had, so a step that changes nothing they may see sends them nothing at all.
 """
 
@@ -12,6 +12,7 @@ from attrs import Factory, define
 from msgspec import Raw
 
 from jaunt.campaign.accounts import concerns
+from jaunt.campaign.history import borrower
 from jaunt.campaign.news import (
     Afresh,
     CharacterCard,
@@ -28,7 +29,6 @@ from jaunt.campaign.records import Person
 from jaunt.campaign.showing import Showing
 from jaunt.campaign.table import Table
 from jaunt.campaign.world import World
-from jaunt.core.codec import encode
 from jaunt.core.seats import GM
 from jaunt.core.words import Refusal
 from jaunt.store import keys
@@ -56,20 +56,19 @@ class Feed:
     def __init__(self, person: Person) -> None:
         self.person = person
         self.started = False
-        self._world = _Sent()
+        self._world: dict[str, Any] = {}
         self._tables: dict[str, _Sent] = {}
 
-    def of_world(self, world: World, office: Callable[[], bytes]) -> WorldNews | None:
-        roster, fresh = world.roster, self._world.fresh
+    def of_world(self, world: World, office: Callable[[], Office]) -> WorldNews | None:
+        roster = world.roster
         theirs = roster.played_by(self.person)
-        seated = {sitter.character for table in world.tables.values() for sitter in table.history.sitters}
-        known = [c for c in roster.characters.values() if theirs is None or c.owners or c.id in seated]
+        known = list(roster.characters.values()) if theirs is None else world.known_to_players()
         cards = []
         for c in known:
             mine = theirs is None or c.id in theirs
             purse = world.outbox.sheet(c.id).purse if mine else None
             cards.append(CharacterCard(c.id, c.name, not c.owners, mine, c.home, purse, c.owners))
-        parts = {
+        parts: dict[str, Any] = {
             "settings": roster.settings,
             "characters": cards,
             "portraits": {c.id: c.portrait for c in known if c.portrait},
@@ -78,15 +77,17 @@ class Feed:
         if theirs is None:
             parts["shelf"] = list(roster.shelf.values())
             parts["sheets"] = {c.id: c.sheet for c in known if c.home == "server"}
-            parts["office"] = Raw(office())
-        changed = {
-            name: raw for name, part in parts.items() if (raw := fresh(name, encode(part))) is not None
-        }
-        return WorldNews(**changed) if changed else None
+            parts["office"] = office()
+        return self._of_world(parts)
 
-    def of_office(self, office: bytes) -> WorldNews | None:
-        fresh = self._world.fresh("office", office)
-        return None if fresh is None else WorldNews(office=fresh)
+    def of_office(self, office: Office) -> WorldNews | None:
+        return self._of_world({"office": office})
+
+    def _of_world(self, parts: dict[str, Any]) -> WorldNews | None:
+        """These are compared as values, which spares encoding every portrait for every coin paid."""
+        changed = {name: part for name, part in parts.items() if self._world.get(name) != part}
+        self._world |= changed
+        return WorldNews(**changed) if changed else None
 
     def of_table(self, world: World, showing: Showing, reseat: bool) -> TableNews | None:
         table, is_gm = showing.table, self.person.role == "gm"
@@ -95,17 +96,18 @@ class Feed:
         if not showing.stopped:
             board = showing.gm_board if is_gm else showing.public_board
             public, desk = (showing.public_board, showing.desk) if is_gm else (b"", b"")
-        playing = self._seats(world, table) if reseat or sent.head is not showing.head else sent.seats
+        reseat = reseat or sent.head is not showing.head
+        playing = self._seats(world, table) if reseat else sent.seats
         views = tuple(map(showing.seat_for_gm if is_gm else showing.seat, playing))
 
         # The game has been asked all that it will be, so a fault cannot lose what is marked sent below.
         lost: tuple[int, ...] = ()
-        if playing is not sent.seats:
+        if reseat:
             lost = tuple(seat for seat in sent.seats if seat not in playing)
             for seat in lost:
                 del sent.parts[seat]
-            sitters = table.history.sitters
-            sent.characters = None if is_gm else frozenset(sitters[seat].character for seat in playing)
+            owned = world.roster.played_by(self.person)
+            sent.characters = None if owned is None else frozenset((*owned, borrower(self.person.id)))
         sent.seats, sent.head, fresh = playing, showing.head, sent.fresh
         parts = (
             fresh("head", showing.head),
@@ -140,7 +142,7 @@ class Herald:
     def __init__(self, world: World) -> None:
         self._world = world
         self._showings: dict[str, Showing] = {}
-        self._office: bytes | None = None
+        self._office: Office | None = None
 
     def news(self, feeds: Iterable[Feed]) -> dict[Feed, list[News]]:
         world = self._world
@@ -188,13 +190,13 @@ class Herald:
         table.history.trim()
         return told
 
-    def _the_office(self, feeds: Iterable[Feed]) -> bytes:
+    def _the_office(self, feeds: Iterable[Feed]) -> Office:
         if self._office is None:
             world = self._world
             online = {feed.person.id for feed in feeds}
             errands = world.outbox.pending.values()
             names = {id: character.name for id, character in world.roster.characters.items()}
-            office = Office(
+            self._office = Office(
                 tuple(Presence(person, person.id in online) for person in world.roster.people.values()),
                 tuple(
                     KeyCard(k.id, k.person, k.kind, k.since) for k in keys.keys_of(world.database, world.id)
@@ -206,5 +208,4 @@ class Herald:
                 ),
                 sum(not errand.held for errand in errands),
             )
-            self._office = encode(office)
         return self._office

@@ -1,6 +1,7 @@
 """The GM's hand: lend, automate, boost, amend, undo, pause, void."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 from attrs import evolve
 
@@ -22,7 +23,7 @@ from jaunt.campaign.news import Recap, StepCard, StepRoll, Steps
 from jaunt.campaign.play import seat_at, told_of
 from jaunt.campaign.records import Person
 from jaunt.campaign.steps import clear_table, take_step
-from jaunt.campaign.table import Control, Table
+from jaunt.campaign.table import Arrangement, Control, Table
 from jaunt.campaign.world import World
 from jaunt.core.codec import decode
 from jaunt.core.dice import Part, Roll, roll_bonus, roll_check
@@ -76,7 +77,7 @@ def pause(world: World, person: Person, command: Pause) -> None:
 
 def void(world: World, person: Person, command: Void) -> None:
     table = world.table(command.table)
-    if table.status == "over":
+    if table.game.over(table.history.state):
         raise Refusal("already-over")
     take_step(world, table, table.game.void)
     table.faulted = False
@@ -84,8 +85,9 @@ def void(world: World, person: Person, command: Void) -> None:
 
 def clear(world: World, person: Person, command: Clear) -> None:
     table = world.table(command.table)
-    if table.status in ("playing", "paused"):
-        take_step(world, table, table.game.void)
+    # A table whose rules cannot even void it must still be cleared.
+    with suppress(Refusal):
+        void(world, person, Void(table.id))
     clear_table(world, table)
 
 
@@ -129,10 +131,12 @@ def _since(table: Table, step: int) -> list[Moment]:
 def _reverse(world: World, table: Table, moments: Sequence[Moment]) -> None:
     for moment in reversed(moments):
         cause = table.cause(moment.entry.number)
-        for sequel in [each for each in world.tables.values() if each.arrangement.cause == cause]:
-            sequel.recall()
+        for body in world.store.tables_from(cause):
+            sequel = Table(world.store, decode(body, Arrangement))
+            sequel.load()
             _reverse(world, sequel, sequel.history.moments)
-            clear_table(world, sequel)
+            if sequel.id in world.tables:
+                clear_table(world, sequel)
         world.undo(cause)
 
 

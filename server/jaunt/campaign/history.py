@@ -1,10 +1,10 @@
 """A table's stored steps, and the state and log that they add up to. Nothing here judges or rolls."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from attrs import evolve, frozen
+from attrs import Factory, evolve, frozen
 
 from jaunt.campaign.chance import Draw
 from jaunt.core.game import Event, Game
@@ -40,6 +40,8 @@ class Entry:
     draws: tuple[Draw, ...] = ()
     helpings: tuple[Helping, ...] = ()
     """Those that still wait afterwards."""
+    loans: Mapping[str, str] = Factory(dict)
+    """Who had borrowed which character."""
 
 
 @frozen
@@ -93,7 +95,7 @@ class History:
         for number, event in enumerate(entry.events):
             after = self.game.apply(after, event) if states is None else states[number]
             told += self.game.narrate(after, event, names)
-        sayings = tuple(_addressed(each, seated) for each in told)
+        sayings = tuple(_addressed(each, seated, entry.loans) for each in told)
 
         del self.moments[kept:]
         if entry.events or entry.joined or entry.helpings != helpings:
@@ -117,8 +119,16 @@ class History:
             self.lines_before_log += spare
 
 
-def _addressed(told: Told, sitters: Sequence[Sitter]) -> Saying:
-    to = None if told.to is None else frozenset(sitters[seat].character for seat in told.to if seat >= 0)
+def borrower(person: str) -> str:
+    """A borrower is addressed in person, so as to hear a seat's secrets only for as long as the loan."""
+    return f"\0{person}"
+
+
+def _addressed(told: Told, sitters: Sequence[Sitter], loans: Mapping[str, str]) -> Saying:
+    to = None
+    if told.to is not None:
+        characters = [sitters[seat].character for seat in told.to if seat >= 0]
+        to = frozenset((*characters, *(borrower(loans[each]) for each in characters if each in loans)))
     return Saying(told.line, to, told.others, told.reveals)
 
 

@@ -4,9 +4,9 @@ from jaunt.core.words import Refusal
 
 TABLES = 200
 FINISHED_TABLES = 30
-"""Past this, the oldest finished table is cleared when another is opened."""
-CHALLENGES = 5
-"""Unfinished tables that one player has opened."""
+"""Past this, the oldest finished table is cleared when the GM opens another."""
+CHALLENGES = 10
+"""Tables that one player has opened, and that are not yet cleared."""
 STEPS = 50_000
 CHARACTERS = 2000
 PEOPLE = 500

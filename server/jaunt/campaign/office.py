@@ -123,7 +123,7 @@ def approve(world: World, person: Person, command: Approve) -> None:
 def applied(world: World, person: Person, command: Applied) -> None:
     """A second word on the same change, from a relay that repeated it, changes nothing."""
     errand = world.outbox.pending.get(command.change)
-    if errand is None:
+    if errand is None or errand.blank:
         return
     _keep(world, command.characters)
     character = world.roster.characters.get(errand.change.character or "")

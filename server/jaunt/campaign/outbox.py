@@ -1,6 +1,6 @@
 """Changes to sheets and tokens, kept until the relay has made them, and their reversal."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator
 from typing import Literal
 
 from attrs import evolve, frozen
@@ -38,7 +38,10 @@ class Errand:
     """None while it is pending."""
     back: Edit | None = None
     """Its reversal, where that does not depend on the receipt."""
-    undone: bool = False
+    reversal: str | None = None
+    """It was undone while pending: the id of the change that holds its reversal's place in the queue."""
+    blank: bool = False
+    """It is such a place, to be filled in from the receipt."""
 
 
 def edited(sheet: Sheet, edit: Edit) -> Sheet:
@@ -102,7 +105,7 @@ class Outbox:
         """As it will be once the outbox is empty."""
         sheet = self._roster.characters[character].sheet
         for errand in self.edits_of(character):
-            if not errand.undone:
+            if not (errand.reversal or errand.blank):
                 sheet = edited(sheet, errand.change.edit)
         return sheet
 
@@ -144,8 +147,8 @@ class Outbox:
         self._keep(evolve(errand, held=None, receipt=receipt))
         change = errand.change
         kept = self._roster.characters.get(change.character or "")
-        if errand.undone:
-            self._reverse(errand, receipt)
+        if errand.reversal:
+            self._fill_in(self.pending[errand.reversal], _reversal(errand, receipt)[1])
         elif isinstance(change.edit, Coin) and kept and kept.sheet.purse is not None:
             missing = min(receipt.amount, 0) - change.edit.copper
             if missing > 0:
@@ -156,22 +159,40 @@ class Outbox:
 
     def drop(self, errand: Errand) -> None:
         self._keep(evolve(errand, held=None, receipt=Receipt(), back=None))
+        if errand.reversal:
+            self.drop(self.pending[errand.reversal])
 
     def undo(self, cause: str) -> None:
         for body in reversed(self._store.changes_from(cause)):
             errand = decode(body, Errand)
+            character, edit = _reversal(errand, errand.receipt or Receipt(1))
             if errand.held == "approval":
                 self.drop(errand)
-                continue
-            # The relay may be making a pending change this moment, so that is reversed on its receipt.
-            self._keep(evolve(errand, undone=True))
-            if errand.receipt:
-                self._reverse(errand, errand.receipt)
+            elif edit and (errand.receipt or errand.back):
+                self.post(character, edit, f"undo {cause}")
+            elif edit:
+                # The relay may be making it this moment, and only the receipt will say what it did.
+                place = Errand(Change(new_id(), character, edit), f"undo {cause}", blank=True)
+                self._keep(evolve(errand, held=None, reversal=place.change.id))
+                self._keep(place)
 
-    def _reverse(self, errand: Errand, receipt: Receipt) -> None:
-        character, edit = _reversal(errand, receipt)
+    def _fill_in(self, place: Errand, edit: Edit | None) -> None:
         if edit:
-            self.post(character, edit, f"undo {errand.cause}")
+            self.release(evolve(place, change=evolve(place.change, edit=edit), blank=False))
+        else:
+            self.drop(place)
+
+    def due(self) -> Iterator[Change]:
+        """In order. A sheet's later changes wait behind a reversal that is not yet filled in."""
+        blocked = set()
+        for errand in self.pending.values():
+            change = errand.change
+            if errand.blank:
+                blocked.add(change.character)
+            elif not errand.held and (
+                change.character not in blocked or isinstance(change.edit, Move | Card)
+            ):
+                yield change
 
     def _keep(self, errand: Errand) -> None:
         change = errand.change

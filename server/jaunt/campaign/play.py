@@ -3,11 +3,12 @@
 from attrs import evolve
 
 from jaunt.campaign import limits
-from jaunt.campaign.commands import Answer, Ask, Join, Open
+from jaunt.campaign.chance import new_id
+from jaunt.campaign.commands import Answer, Ask, Command, Join, Open
 from jaunt.campaign.news import Opened
 from jaunt.campaign.records import Person, Seating
 from jaunt.campaign.steps import clear_table, open_table, take_step
-from jaunt.campaign.table import Table
+from jaunt.campaign.table import Arrangement, Table
 from jaunt.campaign.world import World
 from jaunt.core.dice import Bonus, write_dice
 from jaunt.core.prompts import Choice, Offer
@@ -40,20 +41,35 @@ def _running(table: Table, person: Person) -> None:
     limits.keep_within(table.history.next_number, limits.STEPS, "steps")
 
 
+def unvouched(world: World, command: Command) -> Command:
+    """A player on the page has no relay to vouch that what they name is in sight.
+
+    So they may name only characters that they have been told of, and no token.
+    """
+    if isinstance(command, Join):
+        return evolve(command, seat=Seating(command.seat.character))
+    if isinstance(command, Open):
+        if not {seat.character for seat in command.seats} <= {c.id for c in world.known_to_players()}:
+            raise Refusal("no-such-character")
+        return evolve(command, seats=tuple(Seating(seat.character) for seat in command.seats))
+    return command
+
+
 def open_(world: World, person: Person, command: Open) -> Opened:
     seats = command.seats
     if person.role != "gm":
         if not seats or not GAMES[command.terms.tag].challenge(command.terms):
             raise Refusal("gm-only")
         _own(world, person, seats[0])
-        theirs = [t for t in world.tables.values() if t.arrangement.opened_by == person.id]
-        limits.keep_within(1 + sum(t.status != "over" for t in theirs), limits.CHALLENGES, "challenges")
+        theirs = sum(table.arrangement.opened_by == person.id for table in world.tables.values())
+        limits.keep_within(1 + theirs, limits.CHALLENGES, "challenges")
         # How an NPC plays, and whether it plays unattended, is the GM's to say.
         seats = tuple(Seating(seat.character, seat.token) for seat in seats)
     finished = [table for table in world.tables.values() if table.status == "over"]
     limits.keep_within(1 + len(world.tables) - len(finished), limits.TABLES, "tables")
-    table = open_table(world, command.terms, seats, person.id)
-    for old in finished[: -limits.FINISHED_TABLES]:
+    table = open_table(world, Arrangement(new_id(), command.terms.tag, person.id), command.terms, seats)
+    # Clearing ends undo, so it is never a player's doing.
+    for old in finished[: -limits.FINISHED_TABLES] if person.role == "gm" else ():
         clear_table(world, old)
     return Opened(table.id)
 
@@ -141,6 +157,6 @@ def told_of(table: Table, helping: Helping) -> Told | None:
 
 def ask(world: World, person: Person, command: Ask) -> None:
     table = seat_at(world, person, command.table, command.seat)
-    limits.keep_within(table.history.next_number, limits.STEPS, "steps")
+    limits.keep_within(table.history.next_number, limits.STEPS // 2, "steps")
     line = say("table.asks", name=table.history.names[command.seat], text=command.text)
     take_step(world, table, lambda step: None, remark=Told(line, (command.seat,)))

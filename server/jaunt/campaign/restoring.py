@@ -15,7 +15,7 @@ def hold_pending_changes(database: Database) -> int:
         for errand in list(outbox.pending.values()):
             if isinstance(errand.change.edit, Move | Card):
                 outbox.drop(errand)
-            else:
+            elif not errand.blank:
                 outbox.hold(errand, "restored")
                 held += 1
     return held

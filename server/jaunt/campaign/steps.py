@@ -75,6 +75,7 @@ def take_step(
             tuple(step.thrown),
             tuple(dice.draws),
             step.helpings,
+            {id: control.lent_to for id, control in table.arrangement.controls.items() if control.lent_to},
         )
         body = encode(entry)
         history.add(entry, step.states)
@@ -83,7 +84,10 @@ def take_step(
     table.just_undone = bool(undone) and not answer
     if arrivals or table.id not in world.tables:
         controls = {a.character: Control(a.autopilot, a.persona) for a in arrivals}
-        table.arrange(evolve(table.arrangement, controls={**table.arrangement.controls, **controls}))
+        given = table.arrangement.controls
+        # A table that splits off opens with its controls already set.
+        controls = {**given, **controls} if entry.number else {**controls, **given}
+        table.arrange(evolve(table.arrangement, controls=controls))
         world.tables[table.id] = table
     if arrivals or undone:
         world.stir()
@@ -92,22 +96,22 @@ def take_step(
     if step.effects:
         carry_out(world, table, table.cause(entry.number), cast, step.effects)
         for sequel in (effect for effect in step.effects if isinstance(effect, Sequel)):
-            seats = [_seating(table, seat) for seat in sequel.seats]
-            open_table(world, sequel.terms, seats, table.arrangement.opened_by, table.cause(entry.number))
+            _split_off(world, table, sequel, table.cause(entry.number))
 
 
-def _seating(table: Table, seat: int) -> Seating:
-    sitter, control = table.history.sitters[seat], table.control(seat)
-    return Seating(sitter.character, sitter.token, control.autopilot, control.persona)
+def _split_off(world: World, table: Table, sequel: Sequel, cause: str) -> None:
+    sitters, arrangement = [table.history.sitters[seat] for seat in sequel.seats], table.arrangement
+    controls = {sitter.character: arrangement.controls[sitter.character] for sitter in sitters}
+    seats = [Seating(s.character, s.token, persona=controls[s.character].persona) for s in sitters]
+    arrangement = evolve(arrangement, id=new_id(), game=sequel.terms.tag, controls=controls, cause=cause)
+    open_table(world, arrangement, sequel.terms, seats)
 
 
-def open_table(
-    world: World, terms: Terms, seats: Sequence[Seating], opened_by: str, cause: str | None = None
-) -> Table:
+def open_table(world: World, arrangement: Arrangement, terms: Terms, seats: Sequence[Seating]) -> Table:
     characters = [seat.character for seat in seats]
     if twice := next((each for each in characters if characters.count(each) > 1), None):
         raise Refusal("seated-twice", name=world.roster.character(twice).name)
-    table = Table(world.store, Arrangement(new_id(), terms.tag, opened_by, cause=cause))
+    table = Table(world.store, arrangement)
     shelf = tuple(world.roster.shelf.values())
     take_step(world, table, lambda step: table.game.begin(step, terms, shelf), arrivals=seats)
     return table

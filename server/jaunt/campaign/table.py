@@ -73,7 +73,7 @@ class Table:
             self.load()
 
     def arrange(self, arrangement: Arrangement, cleared: bool = False) -> None:
-        self._store.put_table(self.id, encode(arrangement), cleared)
+        self._store.put_table(self.id, encode(arrangement), cleared, arrangement.cause)
         self.arrangement = arrangement
 
     def control(self, seat: int) -> Control:

@@ -6,7 +6,7 @@ from attrs import evolve
 
 from jaunt.campaign.books import Books
 from jaunt.campaign.outbox import Outbox
-from jaunt.campaign.records import Card, Coin, Edit, Move, Person
+from jaunt.campaign.records import Card, Character, Coin, Edit, Move, Person
 from jaunt.campaign.roster import Roster
 from jaunt.campaign.table import Arrangement, Table
 from jaunt.core.codec import decode
@@ -48,6 +48,10 @@ class World:
     def tables_of(self, character: str) -> Iterator[Table]:
         return (table for table in self.tables.values() if character in table.arrangement.controls)
 
+    def known_to_players(self) -> list[Character]:
+        seated = {sitter.character for table in self.tables.values() for sitter in table.history.sitters}
+        return [each for each in self.roster.characters.values() if each.owners or each.id in seated]
+
     def may_play(self, person: Person, table: Table, seat: int) -> bool:
         if person.role != "player" or seat == GM:
             return person.role == "gm"
@@ -55,11 +59,17 @@ class World:
         return person.id in owners or person.id == table.control(seat).lent_to
 
     def seat(self, character: str, persona: Persona, table: Table | None = None) -> Seat:
-        """Coin staked at one table can't be staked at another."""
+        """Coin staked at one table can't be staked at another.
+
+        Where the stakes add up to more than the purse, the smaller are covered first.
+        """
         known = self.roster.character(character)
         sheet = self.outbox.sheet(character)
-        if staked := sum(t.staked.get(character, 0) for t in self.tables.values() if t is not table):
-            sheet = sheet.paid(-staked)
+        stakes = [(t.staked[character], t.id) for t in self.tables.values() if character in t.staked]
+        here = next((stake for stake in stakes if table and stake[1] == table.id), (0, ""))
+        if sheet.purse and (elsewhere := sum(stake[0] for stake in stakes if stake is not here)):
+            covered_here = min(here[0], sheet.purse - sum(stake[0] for stake in stakes if stake < here))
+            sheet = evolve(sheet, purse=max(0, covered_here, sheet.purse - elsewhere))
         return Seat(known.name, sheet, not known.owners, persona)
 
     def cast(self, table: Table) -> list[Seat]:

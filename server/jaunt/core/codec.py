@@ -1,5 +1,6 @@
 """Plain data to checked classes, and classes to JSON. Nothing is coerced and no key is ignored."""
 
+import reprlib
 from collections.abc import Callable, Iterable, Mapping
 from difflib import get_close_matches
 from math import isfinite
@@ -22,13 +23,13 @@ encode = msgspec.json.Encoder().encode
 
 
 def shown(value: object) -> str:
-    return repr(value)[:60]
+    return repr(value[:60]) if isinstance(value, str) else reprlib.repr(value)[:60]
 
 
 def unknown(what: Literal["key", "value"], given: object, known: Iterable[str], place: str = "") -> Refusal:
     """Names the nearest known word, or else lists them."""
     known = sorted(known)
-    near = get_close_matches(str(given)[:60].lower(), known, n=1)
+    near = get_close_matches(shown(given).strip("'").lower(), known, n=1)
     if near:
         return Refusal(f"misspelt-{what}", given=shown(given), near=near[0], place=place)
     return Refusal(f"unknown-{what}", given=shown(given), known=", ".join(known[:40]), place=place)
@@ -192,8 +193,19 @@ def bounded(hook: Hook, inner: Any, bound: object) -> Hook:
     return within if isinstance(bound, Within) else sized if isinstance(bound, Size) else hook
 
 
+class _OwnReader(Reader):
+    """Bounds are for what others send. What we wrote must read back, whatever it has grown to."""
+
+    def annotated(self, kind: Any) -> Hook:
+        inner = get_args(kind)[0]
+        hook = self.converter.get_structure_hook(inner)
+        return lambda value, _: hook(value, inner)
+
+
 structure = Reader().read
+_read_own = _OwnReader().read
 
 
 def decode(json: bytes | str, kind: type[T]) -> T:
-    return structure(msgspec.json.decode(json), kind)
+    """JSON that `encode` made."""
+    return _read_own(msgspec.json.decode(json), kind)

@@ -45,7 +45,8 @@ SKILLS: Mapping[str, Ability] = {
 }
 
 Ids = Annotated[tuple[Id, ...], Size(100)]
-Points = Annotated[int, Within(0, 100_000)]
+MOST_POINTS = 100_000
+Points = Annotated[int, Within(0, MOST_POINTS)]
 
 
 @frozen
@@ -108,7 +109,7 @@ class Sheet:
             return self
         amount = amount // 2 if damage_type in self.resistant else amount
         amount = amount * 2 if damage_type in self.vulnerable else amount
-        return evolve(self, hp=max(0, self.hp - amount))
+        return evolve(self, hp=max(0, min(MOST_POINTS, self.hp - amount)))
 
     def paid(self, copper: int) -> "Sheet":
         return self if self.purse is None else evolve(self, purse=max(0, self.purse + copper))

@@ -12,6 +12,7 @@ from jaunt.campaign import office
 from jaunt.campaign.access import Access, permit
 from jaunt.campaign.commands import Dismiss, Enrol, Invite, Rehearse, Revoke, Unwatch, Watch
 from jaunt.campaign.news import Invitation
+from jaunt.campaign.play import unvouched
 from jaunt.campaign.records import Person
 from jaunt.campaign.world import PAGE_WORLD, World, foundry_world
 from jaunt.core.codec import decode, encode, structure
@@ -105,14 +106,17 @@ class Host:
             # The allowance is charged before the request is read, so that a flood costs us little.
             sender = data.get("sender") if isinstance(data, dict) else None
             person = connection.speaker(sender if isinstance(sender, str) else None)
-            connection.charge(person, 1)
+            connection.room.charge(person, 1)
             request = structure(data, Request)
             access = permit(person, request.command, connection.room.relay is connection and sender is None)
             if not access.writes:
-                connection.charge(person, limits.HEAVY_REQUEST)
+                connection.room.charge(person, limits.HEAVY_REQUEST)
             return self._answer(connection, person, request, access)
         except Refusal as refusal:
             return refused(refusal)
+        except Exception:
+            log.exception("A request could not be read.")
+            return refused(Refusal("server-fault"))
 
     def _answer(self, connection: Connection, person: Person, request: Request, access: Access) -> bytes:
         room, command, handle = connection.room, request.command, access.handle
@@ -122,7 +126,8 @@ class Host:
 
         def answer() -> bytes:
             if handle:
-                finding = handle(room.world, person, command)
+                vouched = person.role == "gm" or request.sender is not None
+                finding = handle(room.world, person, command if vouched else unvouched(room.world, command))
             else:
                 finding = self._about_connection(connection, person, request, name)
             reply = encode(Reply(finding=finding)) if finding else _DONE
@@ -151,8 +156,11 @@ class Host:
                 # The reply holds a token, so a repeat is answered from memory and never from the store.
                 if name not in self._invitations:
                     world_limits.keep_within(len(room.valid_keys) + 1, world_limits.KEYS, "links")
-                    if guest.id not in room.world.roster.people:
+                    known = room.world.roster.people.get(guest.id)
+                    if known is None:
                         office.enrol(room.world, person, Enrol(people=(guest,)))
+                    elif known.role != guest.role:
+                        raise Refusal("other-role", name=known.name)
                     token = keys.new_token(self.database, room.world.id, guest.id, "link")
                     room.world.stir()
                     self._invitations = dict(list(self._invitations.items())[-50:])

@@ -27,7 +27,6 @@ class Connection:
         self.aside: list[News] = []
         """For its own viewer, with the next post."""
         self.hang_up: Callable[[], object] = lambda: None
-        self._allowances: dict[str, limits.Allowance] = {}
 
     def speaker(self, sender: str | None) -> Person:
         """Identity comes from the token, or from the relay, and from nothing inside a command."""
@@ -38,20 +37,13 @@ class Connection:
             raise Refusal("revoked" if sender is None else "unknown-sender")
         return person
 
-    def charge(self, person: Person, cost: int) -> None:
-        """Each person behind a relay has their own allowance, so that one cannot use up the others'."""
-        if person.id not in self._allowances:
-            rate = limits.REQUESTS_PER_SECOND[person.role]
-            self._allowances[person.id] = limits.Allowance(rate, rate * limits.BURST_SECONDS)
-        if not self._allowances[person.id].spend(cost):
-            raise Refusal("too-fast")
-
 
 class Room:
     def __init__(self, world: World) -> None:
         self.connections: list[Connection] = []
         self.relay: Connection | None = None
         self._dispatched: set[str] = set()
+        self._allowances: dict[str, limits.Allowance] = {}
         self.reset(world)
 
     def reset(self, world: World) -> None:
@@ -63,6 +55,14 @@ class Room:
 
     def read_keys(self) -> None:
         self.valid_keys = {key.id for key in keys.keys_of(self.world.database, self.world.id)}
+
+    def charge(self, person: Person, cost: int) -> None:
+        """Each person has one allowance, however they connect, and cannot use up another's."""
+        if person.id not in self._allowances:
+            rate = limits.REQUESTS_PER_SECOND[person.role]
+            self._allowances[person.id] = limits.Allowance(rate, rate * limits.BURST_SECONDS)
+        if not self._allowances[person.id].spend(cost):
+            raise Refusal("too-fast")
 
     def leave(self, connection: Connection) -> None:
         self.connections.remove(connection)
@@ -122,7 +122,7 @@ class Room:
                 yield connection, Post(tuple(letters))
 
     def _dispatch(self, relay: Connection) -> None:
-        due = {id: errand.change for id, errand in self.world.outbox.pending.items() if not errand.held}
+        due = {change.id: change for change in self.world.outbox.due()}
         if unsent := tuple(change for id, change in due.items() if id not in self._dispatched):
             relay.aside.append(Outbox(unsent))
         self._dispatched = set(due)

@@ -54,6 +54,7 @@ class Packet(packet.Packet):  # type: ignore[misc]
 class Wire:
     def __init__(self, socket: web.WebSocketResponse, transport: asyncio.Transport) -> None:
         self._socket, self.transport = socket, transport
+        self._largest = 0
         # Writing must never wait for one reader: one that falls behind is dropped instead.
         transport.set_write_buffer_limits(high=2**30)
 
@@ -66,7 +67,9 @@ class Wire:
     async def _send(self, message: bytes) -> None:
         if self.transport.is_closing():
             return
-        if self.transport.get_write_buffer_size() > limits.UNREAD_BYTES:
+        # A large world's first view may by itself pass the limit.
+        self._largest = max(self._largest, len(message))
+        if self.transport.get_write_buffer_size() > limits.UNREAD_BYTES + self._largest:
             log.warning("Dropped a connection that had stopped reading.")
             self.transport.abort()
             return

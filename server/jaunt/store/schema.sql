@@ -23,9 +23,11 @@ CREATE TABLE records (
 CREATE TABLE tables (
     id TEXT NOT NULL UNIQUE,
     world TEXT NOT NULL,
+    cause TEXT,
     body BLOB NOT NULL,
-    cleared INTEGER NOT NULL DEFAULT 0
+    cleared INTEGER NOT NULL
 );
+CREATE INDEX tables_by_cause ON tables (cause) WHERE cause IS NOT NULL;
 CREATE INDEX tables_in_view ON tables (world) WHERE cleared = 0;
 
 CREATE TABLE steps (

@@ -52,11 +52,15 @@ class WorldStore:
     def tables(self) -> list[bytes]:
         return self._bodies("tables", "cleared = 0")
 
-    def put_table(self, id: str, body: bytes, cleared: bool = False) -> None:
+    def tables_from(self, cause: str) -> list[bytes]:
+        """Cleared or not."""
+        return self._bodies("tables", "cause = ?", cause)
+
+    def put_table(self, id: str, body: bytes, cleared: bool, cause: str | None) -> None:
         self._write(
-            "INSERT INTO tables (world, id, body, cleared) VALUES (?, ?, ?, ?)"
+            "INSERT INTO tables (world, id, body, cleared, cause) VALUES (?, ?, ?, ?, ?)"
             " ON CONFLICT (id) DO UPDATE SET body = ?3, cleared = ?4",
-            *(id, body, cleared),
+            *(id, body, cleared, cause),
         )
 
     def steps(self, table: str) -> list[bytes]:

@@ -41,7 +41,7 @@ CASES = {
     "pause": (lambda p: c.Pause(p.table, True), GMS),
     "void": (lambda p: c.Void(p.table), GMS),
     "clear": (lambda p: c.Clear(p.table), GMS),
-    "read-recap": (lambda p: c.ReadRecap(p.table), PLAYERS),
+    "read-recap": (lambda p: c.ReadRecap(p.table), GMS),
     "enrol": (lambda p: c.Enrol((Character("Ana", "Ana", Sheet(), ("Bo",)),)), GMS | IN_ANY_WORLD),
     "dismiss": (lambda p: c.Dismiss("Ana"), GMS),
     "configure": (lambda p: c.Configure(Settings(real_dice=True)), GMS | IN_ANY_WORLD),
@@ -191,3 +191,23 @@ def test_players_know_nothing_of_the_gms_office_or_of_npcs_at_no_table():
     poker.enrol("The Spymaster")
     assert poker.ana.world.keys() == {"tag", "settings", "characters", "portraits", "debts"}
     assert "Spymaster" not in str(poker.ana.letters)
+
+
+def test_a_player_on_the_page_cannot_name_an_npc_that_they_have_not_met():
+    poker = Poker()
+    poker.enrol("The Spymaster")
+    challenge = c.Open({"tag": "five-bends"}, (Seating("Ana"), Seating("The Spymaster")))
+    assert poker.ana.refused(challenge) == "no-such-character"
+
+
+def test_a_players_challenges_clear_no_table_and_are_limited(monkeypatch):
+    monkeypatch.setattr("jaunt.campaign.limits.FINISHED_TABLES", 1)
+    poker = Poker()
+    poker.gm.do(c.Void(poker.table))
+    while table := poker.ana.send(c.Open({"tag": "five-bends"}, SEATS))["finding"]:
+        poker.gm.do(c.Void(table["table"]))
+    assert (poker.table in poker.gm.tables, len(poker.gm.tables)) == (True, 11)
+
+
+def test_a_link_never_has_another_role_than_was_asked_for():
+    assert Poker().gm.refused(c.Invite(Person("gm", "Telly", "tv"))) == "other-role"

@@ -203,3 +203,24 @@ def test_table_09_typed_dice_outlast_an_aside_made_while_the_other_side_thinks()
     poker.ana.answer(match, 0, {"tag": "five-bends.recall"})
     poker.bo.answer(match, 1, {"tag": "five-bends.contest"}, dice=(4,))
     assert own_roll(poker.ana, match)["face"] == 20
+
+
+def test_a_borrower_hears_a_seats_secrets_from_the_loan_on_and_none_from_before():
+    poker = Poker()
+    cy = poker.invite("Cy")
+    poker.ana.do(commands.Ask(poker.table, 0, "Before"))
+    poker.ana.answer(poker.table, 0, Cheat(), dice=(17,))
+    poker.gm.do(commands.Lend(poker.table, 0, "Cy"))
+    poker.gm.undo(poker.table)
+    cy.do(commands.Ask(poker.table, 0, "During"))
+    poker.restart()
+    assert [word in str(cy.letters) for word in ("Before", "cheat-worked")] == [False, False]
+    assert "table.asks" in cy.said(poker.table)
+
+
+def test_a_larger_stake_elsewhere_does_not_turn_a_covered_loss_into_a_debt():
+    poker = Poker()
+    poker.enrol("Cy")
+    poker.open({"tag": "five-bends", "agreed": True}, "Bo", "Cy")
+    poker.hand()
+    assert (poker.purses(), poker.gm.world["debts"]) == ((1200, 900), [])

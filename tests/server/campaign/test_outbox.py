@@ -4,6 +4,7 @@ from jaunt.campaign import commands
 from jaunt.campaign.records import Person, Settings
 from jaunt.core.sheets import Sheet
 from tests.server.campaign.poker import FAIR, Poker
+from tests.server.hosting import House
 
 
 def holding(poker, name, copper):
@@ -129,3 +130,50 @@ def test_approval_holds_changes_to_sheets_that_the_server_keeps_too():
     for held in poker.gm.world["office"]["held"]:
         poker.gm.do(commands.Approve(held["change"]["id"], True))
     assert [sheet["purse"] for sheet in poker.gm.world["sheets"].values()] == [1200, 900]
+
+
+def chase_into_a_brawl(house):
+    """Ana, on 12 hp in Foundry, faces a check at 5 ft whose failure deals 1d12."""
+    house.enrol("Ana", Sheet(hp=12), home="foundry")
+    house.enrol("Bo", Sheet(), home="foundry")
+    house.enrol("Cy", Sheet(), home="foundry")
+    house.enrol("Di", Sheet(), home="foundry")
+    brawl = {"at": 5, "kind": "dangerous-crowd", "dc": 20}
+    course = {"id": "lane", "name": "Lane", "environment": "open", "finish": 500, "milestones": [brawl]}
+    runners = [{"role": role} for role in ("quarry", "pursuer") * 2]
+    terms = {"tag": "chase", "inline": course, "runners": runners, "order": [0, 1, 2, 3]}
+    return house.open(terms, "Ana", "Bo", "Cy", "Di")
+
+
+def hurt_ana(house, table):
+    house.gm.answer(table, 0, {"tag": "chase.run"})
+    house.gm.answer(table, 0, {"tag": "chase.attempt", "key": "athletics"}, dice=(2, 10))
+
+
+def test_a_reversal_reaches_the_sheet_before_what_came_after_the_undo():
+    house = House(foundry=True)
+    table = chase_into_a_brawl(house)
+    hurt_ana(house, table)
+    house.gm.do(commands.Amend(table, house.gm.last_step(table)["number"], 0, total=3))
+    house.restart()
+    edits = []
+    while house.gm.changes:
+        change = next(iter(house.gm.changes.values()))
+        edits.append(change["edit"]["tag"])
+        house.gm.applied(change, 10)
+    assert edits == ["damage", "healing", "damage"]
+
+
+def test_undoing_a_split_takes_back_what_happened_in_the_sequel_even_once_that_is_cleared():
+    house = House(foundry=True)
+    table = chase_into_a_brawl(house)
+    ana = house.invite("Ana")
+    house.gm.do(commands.Lend(table, 0, "Ana"))
+    house.gm.answer(table, -1, {"tag": "chase.split", "seats": [0, 1]})
+    (sequel,) = house.gm.tables.keys() - {table}
+    assert list(ana.tables[sequel]["seats"]) == [0]
+    hurt_ana(house, sequel)
+    house.gm.applied(next(iter(house.gm.changes.values())), 10)
+    house.gm.do(commands.Clear(sequel))
+    house.gm.undo(table)
+    assert {"tag": "healing", "hp": 10, "temporary": 0} in [c["edit"] for c in house.gm.changes.values()]

@@ -4,7 +4,10 @@ import pytest
 
 from jaunt.campaign import commands, limits
 from jaunt.campaign.records import Character, Seating
+from jaunt.core.dice import Bonus
+from jaunt.core.money import MOST_COPPER
 from jaunt.core.sheets import Sheet
+from jaunt.core.step import Help
 from jaunt.store.database import FORMAT, Database, WrongFormat
 from tests.server.campaign.poker import FAIR, POKER, THROW, Poker
 from tests.server.hosting import plain
@@ -87,3 +90,15 @@ def test_finished_games_are_not_loaded_for_ever():
 def test_tables_past_the_limit_are_refused(monkeypatch):
     monkeypatch.setattr(limits, "TABLES", 1)
     assert Poker().gm.refused(commands.Open(POKER, (Seating("Ana"), Seating("Bo")))) == "too-many"
+
+
+def test_what_has_grown_past_the_bounds_on_messages_still_reads_back():
+    poker = Poker()
+    poker.enrol("Ana", Sheet(purse=MOST_COPPER), player=True)
+    poker.play_fair()
+    poker.ana.answer(poker.table, 0, THROW, help=Help((Bonus("Guidance", 1),) * 30))
+    poker.bo.answer(poker.table, 1, THROW, dice=(10, 10))
+    poker.restart()
+    assert poker.purses() == (MOST_COPPER + 1500, 900)
+    poker.gm.undo(poker.table)
+    assert poker.purses() == (MOST_COPPER, 1000)

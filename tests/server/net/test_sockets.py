@@ -113,3 +113,22 @@ async def test_the_health_check_answers_any_origin(served):
     response = await served.session.get(f"{served.url}/healthz")
     assert (await response.json())["protocol"] == PROTOCOL
     assert response.headers["Access-Control-Allow-Origin"] == "*"
+
+
+async def test_nesting_of_any_depth_is_refused_without_a_fault(served, caplog):
+    gm = await served.gm()
+    for depth in range(850, 1010):
+        command = '{"tag": "void", "table": ' + "[" * depth + "]" * depth + "}"
+        reply = await gm.raw(f'["request", {{"id": "12345678", "command": {command}}}]')
+        assert reply["refusal"]["key"] == "refusal.wrong-type"
+    assert not caplog.records
+
+
+async def test_a_view_larger_than_the_limit_on_unread_output_still_arrives(served, monkeypatch):
+    gm = await served.gm(max_msg_size=0)
+    for batch in range(5):
+        portrait = "data:image/png;" + "x" * 19_000
+        thugs = (Character(f"{batch} {n}", "Thug", Sheet(), portrait=portrait) for n in range(100))
+        await gm.do(Enrol(tuple(thugs)))
+    monkeypatch.setattr(limits, "UNREAD_BYTES", 1000)
+    assert len((await served.gm(max_msg_size=0)).world["portraits"]) == 500
