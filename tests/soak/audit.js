@@ -30,18 +30,23 @@ export function auditActions(run, stored) {
   }
 }
 
+/** An item waits for the GM's word, which the soak never gives, and a dragged token is already there. */
+function isNotForTheRelay({ change: { edit }, receipt, held }) {
+  return edit.tag === "handover" ? held || receipt : edit.tag === "move" && receipt;
+}
+
 /** The changes that reached sheets must be just those stored, with the same receipts. */
 export function auditChanges(run, stored, worlds) {
   const made = new Map(worlds.flatMap(({ actors }) => [...actors.receipts]));
   for (const id of made.keys()) {
     if (!(id in stored)) run.problem("doubled", `Change ${id} reached a sheet, and was never stored.`);
   }
-  for (const [id, { change, receipt, held }] of Object.entries(stored)) {
-    // A dragged token is already there, and an item waits for the GM's word.
-    const neverSent =
-      !made.has(id) &&
-      (change.edit.tag === "handover" ? held || receipt : change.edit.tag === "move" && receipt);
-    if (!neverSent && !(made.has(id) && made.get(id) === receipt?.amount)) {
+  const idle = Object.entries(stored).filter(([id]) => made.get(id) === 0);
+  const reversalsOfNothing = new Set(idle.map(([, errand]) => errand.reversal));
+  for (const [id, errand] of Object.entries(stored)) {
+    const { change, receipt, blank } = errand;
+    const needless = isNotForTheRelay(errand) || (blank && receipt && reversalsOfNothing.has(id));
+    if (made.has(id) ? made.get(id) !== receipt?.amount : !needless) {
       run.problem(
         "lost",
         `${JSON.stringify(change)} made ${made.get(id)}, stored as ${JSON.stringify(receipt)}`,
