@@ -9,7 +9,11 @@ export const glyph = (id: string) => `cj-glyph cj-glyph-${id}`;
 function rule(id: string, icon: ComponentChild): string {
   const holder = document.createElement("div");
   render(icon, holder);
-  const svg = new XMLSerializer().serializeToString(holder.firstElementChild as Element);
+  const art = holder.firstElementChild as SVGSVGElement;
+  // As a picture it is out of reach of our stylesheet, which is what makes it line art.
+  const width = art.viewBox.baseVal.width / 16;
+  art.style.cssText = `fill:none;stroke:#000;stroke-width:${width};stroke-linecap:round;stroke-linejoin:round`;
+  const svg = new XMLSerializer().serializeToString(art);
   render(null, holder);
   return `.cj-glyph-${id}{--cj-glyph:url("data:image/svg+xml,${encodeURIComponent(svg)}")}`;
 }

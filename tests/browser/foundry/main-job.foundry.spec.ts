@@ -130,7 +130,7 @@ test("a chase from the map, a hand from the sheet and a Five Bends match, across
   await gm.send({ tag: "void", table: (await latest(gm))!.id });
 
   await gm.onMap(() => gm.tool("five-bends"));
-  await gm.window.getByText("50 sp, townsfolk").click();
+  await gm.window.getByLabel("50 sp, townsfolk").check();
   await press(gm, "Issue the challenge");
   await expect.poll(async () => (await latest(gm))?.head.game).toBe("five-bends");
   let bent = false;
@@ -160,7 +160,4 @@ test("a chase from the map, a hand from the sheet and a Five Bends match, across
   expect(entries[0].copper).toBe(1000);
   await expect.poll(() => sheets().map((actor) => [copper(actor), ...condition(actor)])).toEqual(expected);
   for (const user of [gm, ana, bo]) await expect(user.notifications).toHaveCount(0);
-  test
-    .info()
-    .annotations.push({ type: "played", description: `${moves} chase moves; ${JSON.stringify(expected)}` });
 });

@@ -81,6 +81,47 @@ test("table 12: the relaying tab closes during a payout, and everything is writt
   await expect(ana.cards).toHaveCount(2);
 });
 
+test("a report that the server could not store is made again, until it is taken", async ({
+  foundry,
+  server,
+}) => {
+  const world = await foundry.world(TAVERN);
+  const gm = await world.pairedGm();
+  const refused = new Set<string>();
+  const taken = new Set<string>();
+  await gm.page.routeWebSocket(`ws://localhost:${server.port}/**`, (browser) => {
+    const real = browser.connectToServer();
+    browser.onMessage((frame) => {
+      const [, number, change] = /^42(\d+).*"tag":"applied","change":"(\w+)"/.exec(String(frame)) ?? [];
+      if (!change || refused.has(change)) {
+        if (change) taken.add(change);
+        return real.send(frame);
+      }
+      refused.add(change);
+      browser.send(`43${number}[{"refusal":{"key":"refusal.not-stored","args":{"cause":"full"}}}]`);
+    });
+  });
+  await gm.reload();
+  const ana = await world.join("Ana");
+  await open(world, gm, POKER, "Mira", "Thug");
+  await playHand(ana);
+  await expectPaid(world, ana);
+  // A card and two purses.
+  await expect.poll(() => taken.size).toBe(3);
+});
+
+test("a relay that loses Foundry hands over to one that has it", async ({ foundry }) => {
+  const world = await foundry.world({ ...TAVERN, gms: ["GM", "Co-GM"] });
+  const [first, other] = [await world.pairedGm(), await world.pairedGm("Co-GM")];
+  const ana = await world.join("Ana");
+  await open(world, first, POKER, "Mira", "Thug");
+  await choose(ana, "play-fair");
+  await first.run(({ standIn }) => void standIn.socket.disconnect());
+  await choose(ana, "throw");
+  await expectPaid(world, ana);
+  expect(await Promise.all([first, other].map(isRelay))).toEqual([false, true]);
+});
+
 test("a GM who has not paired plays through the one who has", async ({ foundry }) => {
   const world = await foundry.world({ ...TAVERN, gms: ["GM", "Co-GM"] });
   await world.pairedGm();
@@ -89,7 +130,8 @@ test("a GM who has not paired plays through the one who has", async ({ foundry }
   await open(world, other, POKER, "Mira", "Thug");
   await playHand(ana);
   await expectPaid(world, ana);
-  await expect(log(other.page)).toContainText("Secret");
+  // Only a GM is shown how the thug's total came about.
+  await expect(log(other.page)).toContainText(/Thug rolls \d+\.\d+\+0 Intelligence/);
 });
 
 test("table 2: three unlinked thugs of one name pay from their own purses", async ({ foundry }) => {

@@ -43,11 +43,11 @@ test("no secret is in anything that another player's browser gets", async ({ fou
   const pairings = await gm.run(({ game }) => game.settings.get("city-jaunt", "pairings"));
   const [{ token }] = Object.values<{ token: string }>(pairings);
   const heard = (await ana.tables())[0].log.filter((each) => each.private).map(({ line }) => line.key);
-  const cheating = heard.filter((key) => key.includes("cheat"));
+  const cheating = heard.filter((key) => key.includes("cheat")).map((key) => `"${key}"`);
   expect(cheating).not.toEqual([]);
   const shared = received(world, bo) + JSON.stringify(world.data);
   for (const secret of [token, ...cheating, "Does Tobin suspect?", '"kind":"request"']) {
-    expect(shared).not.toContain(secret.startsWith("gambling") ? `"${secret}"` : secret);
+    expect(shared).not.toContain(secret);
   }
   expect(received(world, ana)).not.toContain(token);
 });

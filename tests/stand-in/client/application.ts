@@ -57,7 +57,7 @@ export class ApplicationV2 {
 
   /** Without `force`, a closed window stays closed. */
   render(given: Data | boolean = {}): Promise<this> {
-    const options = typeof given === "boolean" ? { force: given } : { ...given };
+    const options: Data = typeof given === "boolean" ? { force: given } : { ...given };
     return this.#inTurn(async () => {
       if (!this.rendered && !options.force) return;
       options.isFirstRender = !this.rendered;
@@ -163,7 +163,7 @@ export class ApplicationV2 {
     const title = el("h1", { class: "window-title" }, this.title);
     const header = el("header", { class: "window-header" }, title, ...this._headerButtons());
     if (game.release.generation > 13)
-      header.append(button("⧉", () => this.#detach(), { "aria-label": "Detach Window" }));
+      header.append(button("↗", () => this.#detach(), { "aria-label": "Detach Window" }));
     header.append(button("✕", () => this.close(), { "aria-label": "Close Window" }));
     header.addEventListener("dblclick", () => (this.minimized ? this.maximize() : this.minimize()));
     const content = el("section", { class: ["window-content", ...frame.contentClasses].join(" ") });

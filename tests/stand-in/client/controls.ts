@@ -28,7 +28,7 @@ export class SceneControls {
           else if (!tool.button) this.#active = tool.name;
           tool.onChange?.(event, tool.toggle ? tool.active : true);
         };
-        return button(game.i18n.localize(tool.title), press, { "data-tool": tool.name });
+        return button(game.i18n.localize(tool.title), press, { "data-tool": tool.name, class: tool.icon });
       });
     byId("scene-controls").replaceChildren(...buttons);
   }

@@ -1,7 +1,7 @@
 import type { AppliedInput, Change } from "../../generated";
 import { type SheetEdit, SheetError } from "../../systems";
 import type { Link } from "../../ui/link/link";
-import { t } from "../../ui/words";
+import { line, t } from "../../ui/words";
 import { postCard } from "../chat/cards";
 import { actorAt, messageOf, notify } from "../core";
 import { failed } from "../features";
@@ -10,6 +10,11 @@ import { moveToken } from "../moves";
 import type { Roster } from "./roster";
 
 type Result = Pick<AppliedInput, "outcome" | "receipt">;
+
+/** Refusals that are about the server's moment, not about what was said. */
+const PASSING = /^refusal\.(not-stored|try-again|too-fast)$/;
+const TRIES_BEFORE_TELLING = 3;
+const LONGEST_PAUSE_MS = 5000;
 
 /** Makes the server's changes in order. Each kind can be repeated safely, so each is made exactly once. */
 export class Outbox {
@@ -44,19 +49,28 @@ export class Outbox {
       } catch (error) {
         failed(`foundry.feature.${edit.tag}s`, error);
       }
-      this.link.send({ tag: "applied", change: id, outcome });
+      await this.#report({ tag: "applied", change: id, outcome });
       return;
     }
     await this.roster.inTurn(async () => {
       if (this.#stopped) return;
       const applied = { tag: "applied", change: id, ...(await this.#edit(id, character, edit)) } as const;
       const characters = await this.roster.read([character, edit.tag === "handover" ? edit.to : null]);
-      if (this.#stopped) return;
-      const { refusal } = await this.link.send({ ...applied, characters });
       // A sheet that the server will not take must not leave the change pending for ever.
-      if (refusal) await this.link.send(applied);
-      else this.roster.noteSent(characters);
+      if (await this.#report({ ...applied, characters })) this.roster.noteSent(characters);
+      else await this.#report(applied);
     });
+  }
+
+  /** Says it until the server can listen: left pending, a change that is made would be counted twice. */
+  async #report(applied: AppliedInput): Promise<boolean> {
+    for (let tries = 0; !this.#stopped; tries++) {
+      const { refusal } = await this.link.send(applied);
+      if (!refusal || !PASSING.test(refusal.key)) return !refusal;
+      if (tries === TRIES_BEFORE_TELLING) notify("error", line(refusal));
+      await new Promise((resolve) => setTimeout(resolve, Math.min(100 * 2 ** tries, LONGEST_PAUSE_MS)));
+    }
+    return false;
   }
 
   async #edit(id: string, character: string | null, edit: SheetEdit): Promise<Result> {
