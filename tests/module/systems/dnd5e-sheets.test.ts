@@ -187,12 +187,14 @@ describe.each(VERSIONS)("dnd5e %s", (version) => {
     ]);
     const run = () =>
       Promise.all(system.checks.filter(({ id }) => id !== "gaming-sets").map((check) => check.run()));
-    expect(await run()).toEqual([true, true, true, true]);
+    expect(await run()).toEqual([true, true, true, true, true]);
+    expect(actor._source.system.attributes.hp).not.toHaveProperty("temp");
     actor.system.skills.slt.total = 9;
     CONFIG.DND5E.currencies.sp.conversion = 20;
     expect(await run()).toEqual([
       true,
       "Not as expected: Ana: sleight-of-hand 2 ≠ 9",
+      true,
       true,
       "Not as expected: sp",
     ]);

@@ -39,9 +39,9 @@ export function joinDamageUpdates(): void {
       _actor: Actor5e,
       _amount: number,
       updates: Update,
-      options: { cityJaunt?: (updates: Update) => void },
+      options: { cityJaunt?: (updates: Update) => unknown },
     ) => {
-      options.cityJaunt?.(updates);
+      return options.cityJaunt?.(updates);
     },
   );
 }

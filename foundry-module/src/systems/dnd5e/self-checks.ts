@@ -1,5 +1,5 @@
 import { priced } from "../coins.ts";
-import { prepared } from "../documents.ts";
+import { prepared, type Update } from "../documents.ts";
 import { missingNumbers, onActors, selfCheck } from "../self-checks.ts";
 import { readAttacks } from "./attacks.ts";
 import { build } from "./checks.ts";
@@ -28,6 +28,17 @@ async function skillsThatDiffer(actor: Actor5e): Promise<string[]> {
   return faults;
 }
 
+/** No damage, and stopped before it is written. Without this hook a retry could hurt twice. */
+async function damageUnseen(actor: Actor5e): Promise<string[]> {
+  let seen = false;
+  const cityJaunt = (updates: Update) => {
+    seen = "system.attributes.hp.value" in updates;
+    return false;
+  };
+  await actor.applyDamage([{ value: 0, type: "bludgeoning" }], { cityJaunt });
+  return seen ? [] : ["dnd5e.preApplyDamage"];
+}
+
 export const checks = [
   onActors("numbers", (actor) => missingNumbers(actor, NUMBERS)),
   onActors("rolls", (actor) => skillsThatDiffer(prepared(actor))),
@@ -36,6 +47,7 @@ export const checks = [
       .filter(({ damage }) => !damage.count && !damage.flat)
       .map(({ name }) => name),
   ),
+  onActors("damage", (actor) => damageUnseen(prepared(actor))),
   selfCheck("coins", () =>
     ["pp", "gp", "ep", "sp", "cp"].filter(
       (coin) => priced(globals.CONFIG.DND5E.currencies[coin]?.conversion ?? 0, coin) !== priced(1, "gp"),
