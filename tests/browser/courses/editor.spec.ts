@@ -27,6 +27,7 @@ test("a ready course is edited under a live picture, saved, exported and run wit
   await page.getByLabel("Course", { exact: true }).selectOption("Fair Day");
   await expect(picture(page)).toHaveAccessibleName(/340 ft.*A pyramid of melons/);
   await expect(page.getByText(/From \d+ rehearsals/)).toBeVisible();
+  await expect(page.getByText("Runs hard, and takes a shortcut on good odds.")).toBeVisible();
   await shot(page, "start");
   await expectAccessible(page);
 

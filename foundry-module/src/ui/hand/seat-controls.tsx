@@ -92,6 +92,7 @@ function SeatOptions({ table, seat }: SeatProps) {
       />
       {persona && (
         <PersonaPicker
+          game={table.head.game}
           value={persona}
           onChange={(changed) => session.tell({ tag: "autopilot", ...at, on: autopilot, persona: changed })}
         />

@@ -1,5 +1,5 @@
 import type { Persona } from "../../generated";
-import { t, word } from "../words";
+import { maybe, t, word } from "../words";
 import { SelectField } from "./fields";
 
 const STYLES: readonly Persona["style"][] = [
@@ -15,11 +15,18 @@ const STYLES: readonly Persona["style"][] = [
   "plain",
 ];
 
-export function PersonaPicker({ value, onChange }: { value: Persona; onChange(persona: Persona): void }) {
+interface PersonaPickerProps {
+  value: Persona;
+  onChange(persona: Persona): void;
+  /** A game's id. Its strings `<id>.temperament.<style>`, if it has any, say what a style means there. */
+  game?: string;
+}
+
+export function PersonaPicker({ value, onChange, game }: PersonaPickerProps) {
   return (
     <SelectField
       label={t("ui.seats.temperament")}
-      hint={t(`ui.temperament.${value.style}`)}
+      hint={(game && maybe(`${game}.temperament.${value.style}`)) || t(`ui.temperament.${value.style}`)}
       value={value.style}
       options={STYLES.map((style) => ({ value: style, label: word(style) }))}
       onChange={(style) => onChange({ ...value, style })}

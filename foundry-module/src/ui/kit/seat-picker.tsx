@@ -23,6 +23,8 @@ interface SeatPickerProps {
   madeUp?: SheetInput;
   /** Lets a player pick others' characters too, to challenge them. */
   anyone?: boolean;
+  /** The game's id, where it has words of its own for the temperaments. */
+  game?: string;
 }
 
 /** Who sits down: tap a character to seat them, or make one up. */
@@ -35,6 +37,7 @@ export function SeatPicker({
   extra,
   madeUp,
   anyone,
+  game,
 }: SeatPickerProps) {
   const session = useSession();
   const gm = session.isGm.value;
@@ -73,7 +76,11 @@ export function SeatPicker({
                   />
                 )}
                 {session.seesSecrets.value && (who?.npc || seat.autopilot) && (
-                  <PersonaPicker value={seat.persona} onChange={(persona) => change({ persona })} />
+                  <PersonaPicker
+                    game={game}
+                    value={seat.persona}
+                    onChange={(persona) => change({ persona })}
+                  />
                 )}
               </div>
             </li>

@@ -6,7 +6,7 @@ import { MoveForm, ProposeForm, StrikeForm } from "./forms/runner-forms";
 import { StuntForm } from "./forms/stunt-form";
 import { LateArrival } from "./late-arrival";
 import { WorldOptions } from "./options";
-import { fromFlight, quickStart, RouteForm, Start } from "./start";
+import { fromFlight, quickStart, RouteForm, Start, setUpFromFlight } from "./start";
 import { ChaseIcon } from "./track/marks";
 
 const chase: GameUi<ChaseBoard> = {
@@ -17,6 +17,7 @@ const chase: GameUi<ChaseBoard> = {
   Setup: Start,
   quickStart,
   fromFlight,
+  setUpFromFlight,
   Board,
   sheetKeys: {
     checks: ["initiative", "athletics", "acrobatics", "history", "str-save", "dex-save", "con-save"],

@@ -37,6 +37,7 @@ export function Runners({ side, sides, starters, onSides, onStart }: RunnersProp
   return (
     <Panel>
       <SeatPicker
+        game="chase"
         label={t(`chase.start.${side}`)}
         value={sides[side]}
         exclude={sides[other].map(({ character }) => character)}
