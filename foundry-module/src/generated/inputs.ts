@@ -632,6 +632,11 @@ export interface ChasePlaceInput {
   side?: boolean;
   tally?: number;
   owed?: number;
+  /**
+   * A speed in place of the sheet's, for `pace_turns` turns or, with 0, for good.
+   */
+  pace?: number | null;
+  pace_turns?: number;
   tag: "chase.place";
 }
 /**

@@ -6,7 +6,18 @@ from jaunt.core.effects import Sequel
 from jaunt.core.seats import GM
 from jaunt.core.words import Refusal
 from jaunt.games.chase import GAME
-from jaunt.games.chase.choices import Allow, Attempt, Grab, Move, Obstruct, Run, Split, TakeWay, Teleport
+from jaunt.games.chase.choices import (
+    Allow,
+    Attempt,
+    Grab,
+    Move,
+    Obstruct,
+    Pace,
+    Run,
+    Split,
+    TakeWay,
+    Teleport,
+)
 from jaunt.games.chase.courses import data
 from jaunt.games.chase.courses.course import SideRoute
 from jaunt.games.chase.courses.laying import lay
@@ -118,11 +129,13 @@ def test_c15_a_split_keeps_what_was_tipped_into_the_lane():
     assert [(mark.feet, mark.name) for mark in sequel_of(play).view(GM).landmarks] == [(55, "A cart")]
 
 
-def test_c15_a_split_of_more_complications_than_a_course_can_hold_is_refused():
-    play = scattered(course(*(at(200 + feet, "crowd") for feet in range(200))))
-    play.answer(GM, Allow(twists=(Obstruct(1),)))
-    with pytest.raises(Refusal, match="wrong-size"):
-        play.answer(GM, Split((1, 3)))
+def test_c15_a_split_keeps_a_changed_speed_and_gives_nobody_a_second_turn():
+    play = scattered()
+    play.answer(GM, Allow(twists=(Pace(1, 60, 5),)))
+    play.answer(3, Move(15))
+    play.answer(GM, Split((1, 3)))
+    sequel = sequel_of(play)
+    assert (sequel.board().turn, sequel.view(0).speed) == (0, 60)
 
 
 @pytest.mark.parametrize(("seats", "code"), [((0, 1, 2), "split-all"), ((1,), "no-pursuer")])

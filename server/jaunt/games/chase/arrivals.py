@@ -7,7 +7,7 @@ from jaunt.core.words import Refusal
 from jaunt.games.chase.courses.laying import find, lay
 from jaunt.games.chase.courses.route import check_route
 from jaunt.games.chase.endings import settle
-from jaunt.games.chase.events import Began, Entered, Ordered, TurnBegan
+from jaunt.games.chase.events import Began, Entered, Ordered, Paced, TurnBegan
 from jaunt.games.chase.road import Road
 from jaunt.games.chase.sight import look_about
 from jaunt.games.chase.state import Chase, ChaseStep, speed
@@ -67,6 +67,8 @@ def _enter(step: ChaseStep, seat: int, place: ChasePlace, rolls: bool) -> None:
             seat, who.name, who.npc, place.role, feet, place.side, place.token, place.tally, place.owed, roll
         )
     )
+    if place.pace is not None:
+        step.record(Paced(seat, place.pace, place.pace_turns, 0))
     look_about(step, seat)
 
 

@@ -4,7 +4,6 @@ from typing import Any
 
 from attrs import evolve
 
-from jaunt.core.codec import decode, encode
 from jaunt.core.dice import write_dice
 from jaunt.core.words import Refusal
 from jaunt.games.chase.arrivals import check_sides
@@ -13,21 +12,25 @@ from jaunt.games.chase.courses.course import Course, Milestone, SideRoute
 from jaunt.games.chase.courses.laid import Harm
 from jaunt.games.chase.events import Left, Parted
 from jaunt.games.chase.road import Road, Stop
-from jaunt.games.chase.state import ChaseStep, running
+from jaunt.games.chase.state import ChaseStep, running, speed
 from jaunt.games.chase.terms import ChasePlace, ChaseTerms
 
 
 def split(step: ChaseStep, choice: Split) -> None:
-    """Their turns go on from where this round has got to."""
+    """Their turns go on from where this round has got to. A turn that is under way ends."""
     chase = step.state
     seats = tuple(dict.fromkeys(choice.seats))
     runners = [running(chase, seat) for seat in seats]
-    places = tuple(ChasePlace(r.role, r.feet, r.token, r.side, r.tally, r.owed) for r in runners)
+    places = tuple(
+        ChasePlace(r.role, r.feet, r.token, r.side, r.tally, r.owed, r.pace, r.pace_turns) for r in runners
+    )
     check_sides(places)
     staying = (r for seat, r in enumerate(chase.runners) if seat not in seats and r.status == "running")
     if not any(runner.role == "quarry" for runner in staying):
         raise Refusal("chase.split-all")
-    now = chase.order.index(chase.turn.seat)
+    turn = chase.turn
+    begun = not (turn.action and turn.bonus) or turn.left != speed(chase, step.cast, turn.seat)
+    now = chase.order.index(turn.seat) + begun
     order = tuple(seats.index(seat) for seat in chase.order[now:] + chase.order[:now] if seat in seats)
     terms = ChaseTerms(places, order=order, options=chase.road.options)
     if choice.course is None:
@@ -36,8 +39,6 @@ def split(step: ChaseStep, choice: Split) -> None:
         lead = max(runner.feet for runner in runners if runner.role == "quarry")
         afresh = (evolve(p, start=r.feet - lead, side=False) for p, r in zip(places, runners, strict=True))
         terms = evolve(terms, runners=tuple(afresh), course=choice.course)
-    # Stunts can take a chase past what may be stored as terms, and that must be refused now.
-    decode(encode(terms), ChaseTerms)
     step.record(*(Left(seat, "parted", "split") for seat in seats), Parted(seats, terms))
 
 

@@ -36,6 +36,9 @@ class ChasePlace(Place):
     """On the side route, where feet go on counting from the fork."""
     tally: Span = 0
     owed: Span = 0
+    pace: Span | None = None
+    """A speed in place of the sheet's, for `pace_turns` turns or, with 0, for good."""
+    pace_turns: Span = 0
     tag: str = "chase.place"
 
 
