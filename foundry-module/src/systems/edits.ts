@@ -1,15 +1,24 @@
 /** The edits that are the same in every system that we know. */
 
 import type { Handover, Healing, Receipt } from "../generated/index.ts";
-import { type Purse, transact } from "./coins.ts";
+import { type Purse, transact, worth } from "./coins.ts";
 import { MODULE, prepared, type SystemActor, type Update } from "./documents.ts";
 import type { Once } from "./once.ts";
 import { SheetError } from "./system.ts";
 
+/**
+ * Stat blocks come with no coin, and could never be dealt in. So an NPC's empty purse is bottomless (null),
+ * unless it has been played with: one who has lost everything stays poor.
+ */
+export function purseOf(actor: SystemActor, purse: Purse): number | null {
+  const copper = worth(purse);
+  return copper || actor.type !== "npc" || actor.flags[MODULE]?.counted ? copper : null;
+}
+
 export function writeCoin(once: Once, purse: Purse, copper: number): Promise<Receipt> {
   const { counts, gained } = transact(purse, copper);
   const update = Object.entries(counts).map(([coin, count]) => [`system.currency.${coin}`, count]);
-  return once.write(Object.fromEntries(update), gained);
+  return once.write({ ...Object.fromEntries(update), [`flags.${MODULE}.counted`]: true }, gained);
 }
 
 export interface HitPoints {

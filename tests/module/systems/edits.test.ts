@@ -2,7 +2,7 @@ import { describe, expect, test, vi } from "vitest";
 import type { SheetEdit } from "../../../foundry-module/src/systems/index.ts";
 import { type Data, Hooks, type Loose } from "../../stand-in/client/index.ts";
 import { person } from "../../stand-in/systems/D35E/actors.ts";
-import { hero, idOf, item } from "../../stand-in/systems/dnd5e/actors.ts";
+import { hero, idOf, item, npc } from "../../stand-in/systems/dnd5e/actors.ts";
 import { openWorld, VERSIONS } from "./world.ts";
 
 const coin = (copper: number): SheetEdit => ({ tag: "coin", copper });
@@ -163,4 +163,11 @@ test("an actor remembers only its latest 300 changes", async () => {
   expect(actor.flags["city-jaunt"].changes.map(({ id }: Data) => id)).toEqual(
     Array.from({ length: 300 }, (_, n) => `${n + 5}`),
   );
+});
+
+test("G11: an NPC that came with no coin has a bottomless purse, and one that has lost it all has not", async () => {
+  const { system, actors } = openWorld("5.3.3", [npc("Guard", { gp: 0 }), npc("Fence", { gp: 2 })]);
+  await system.apply(actors[1], "a", coin(-200));
+  const sheets = await Promise.all(actors.map((actor: Loose) => system.read(actor)));
+  expect(sheets.map(({ purse }) => purse)).toEqual([null, 0]);
 });

@@ -31,7 +31,7 @@ describe.skipIf(!listed.length)("published actors roll with their listed totals"
         proficiency: expected.prof,
         speed: expected.walkFt,
         hp: expected.hpMax,
-        purse,
+        purse: expected.type === "npc" && !purse ? null : purse,
       });
       expect(sheet.tools.includes("darts")).toBe(expected.dartProficient);
       expect(checks["dex-save"]?.advantage).toBe(expected.saveMode.dex === 1);

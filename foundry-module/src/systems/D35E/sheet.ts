@@ -1,7 +1,8 @@
 /** A D35E actor as the server's sheet. D35E stores its totals, so they are taken as they stand. */
 
 import type { Check, Sheet } from "../../generated/index.ts";
-import { priced, worth } from "../coins.ts";
+import { priced } from "../coins.ts";
+import { purseOf } from "../edits.ts";
 import { ABILITIES, type Ability, byAbility, flat, plainCheck, points } from "../sheets.ts";
 import type { Belonging } from "../system.ts";
 import type { Actor35, Skill } from "./shapes.ts";
@@ -50,7 +51,7 @@ export function readSheet(actor: Actor35): Sheet {
     tools: [...tools],
     ranks,
     edition: "3.5",
-    purse: worth(currency),
+    purse: purseOf(actor, currency),
     speed: points(attributes.speed.land.total),
     hp: points(attributes.hp.value + (attributes.hp.temp ?? 0)),
     armour_class: attributes.ac.normal.total,

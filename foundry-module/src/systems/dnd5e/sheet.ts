@@ -1,7 +1,8 @@
 /** A prepared dnd5e actor as the server's sheet. */
 
 import type { Sheet } from "../../generated/index.ts";
-import { priced, worth } from "../coins.ts";
+import { priced } from "../coins.ts";
+import { purseOf } from "../edits.ts";
 import { byAbility, points } from "../sheets.ts";
 import type { Belonging } from "../system.ts";
 import { readAttacks } from "./attacks.ts";
@@ -22,7 +23,7 @@ export async function readSheet(actor: Actor5e): Promise<Sheet> {
     proficiency: attributes.prof ?? 0,
     ranks: {},
     edition: globals.dnd5e.settings.rulesVersion === "legacy" ? "2014" : "2024",
-    purse: worth(currency),
+    purse: purseOf(actor, currency),
     speed: inFeet(attributes.movement.speed, attributes.movement.units) ?? 0,
     hp: points(attributes.hp.value + (attributes.hp.temp ?? 0)),
     armour_class: attributes.ac.value ?? 10,

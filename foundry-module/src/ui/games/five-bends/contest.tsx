@@ -87,6 +87,7 @@ export function Showdown({
           return <Cup key={die} die={die} face={face} note={note} unused={unused} tumble={face !== null} />;
         })}
       </ol>
+      <small class="fb-aside">{t("five-bends.showdown-note")}</small>
       {done && <Verdict table={table} last={last} />}
     </section>
   );
