@@ -568,10 +568,6 @@ export interface ChaseMoveInput {
    * @maxItems 200
    */
   path?: PointInput[];
-  /**
-   * The token is already at the drop.
-   */
-  dropped?: boolean;
   tag: "chase.move";
 }
 /**

@@ -705,10 +705,6 @@ export interface ChaseMove {
    * @maxItems 200
    */
   path: Point[];
-  /**
-   * The token is already at the drop.
-   */
-  dropped: boolean;
   tag: "chase.move";
 }
 /**

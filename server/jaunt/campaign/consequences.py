@@ -61,9 +61,9 @@ def carry_out(world: World, table: Table, cause: str, before: Cast, effects: Ite
                 edit_sheet(world, sitters[seat].character, Exhaustion(1), cause)
             case Felled(seat, prone):
                 edit_sheet(world, sitters[seat].character, Prone(prone), cause)
-            case TokenMoved(seat, path, teleport, already_there) if token := sitters[seat].token:
+            case TokenMoved(seat, path, teleport) if token := sitters[seat].token:
                 move, back = Move(token, path[1:], teleport), Move(token, path[:1], teleport=True)
-                world.outbox.post(sitters[seat].character, move, cause, back=back, done=already_there)
+                world.outbox.post(sitters[seat].character, move, cause, back=back)
             case Announced(lines) if world.id != PAGE_WORLD:
                 title = table.game.title(table.history.state)
                 world.outbox.post(

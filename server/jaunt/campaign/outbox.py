@@ -121,10 +121,9 @@ class Outbox:
         *,
         back: Edit | None = None,
         held: Hold | None = None,
-        done: bool = False,
     ) -> None:
-        errand = Errand(Change(new_id(), character, edit), cause, held, Receipt() if done else None, back)
-        if held or done:
+        errand = Errand(Change(new_id(), character, edit), cause, held, back=back)
+        if held:
             self._keep(errand)
         else:
             self.release(errand)

@@ -83,8 +83,6 @@ class TokenMoved:
     path: tuple[Point, ...]
     """From where it stood, to which undo puts it back, to where it stops."""
     teleport: bool = False
-    already_there: bool = False
-    """The player's own drag put it there, so only undo has work to do."""
 
 
 @frozen

@@ -47,9 +47,10 @@ describe.each([...VERSIONS, "2.4.3"])("system version %s", (version) => {
   test.each(CASES)(
     "table 12: %j is written once, wherever the first try is cut off",
     async (edit, amount, expected) => {
-      vi.useFakeTimers({ toFake: ["setTimeout"], shouldAdvanceTime: true });
+      vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "setImmediate"] });
       vi.spyOn(console, "error").mockImplementation(() => {});
-      const skipping = setInterval(() => vi.runAllTimers(), 20);
+      // One timer at a time, so that a write always lands before the wait for it gives up.
+      const skipping = setInterval(() => vi.advanceTimersToNextTimer(), 1);
       for (let writes = 0; writes <= 4; writes++) {
         const { apply, state, cutAfter } = open();
         const before = await state();

@@ -19,7 +19,7 @@ def on_map(on=None, route=ROUTE):
 
 
 def drag(play, to, feet, origin=START):
-    play.answer(0, Move(feet, (origin, to), dropped=True))
+    play.answer(0, Move(feet, (origin, to)))
 
 
 def test_a_run_takes_the_token_along_the_route():
@@ -48,7 +48,7 @@ def test_without_a_route_a_drags_measured_length_is_the_move():
     play = on_map(route=None)
     drag(play, Point(300, 400), 25)
     assert card(play, 0).feet == 25
-    assert effects(play, TokenMoved) == [TokenMoved(0, (START, Point(300, 400)), already_there=True)]
+    assert effects(play, TokenMoved) == [TokenMoved(0, (START, Point(300, 400)))]
 
 
 def test_without_a_route_a_dragged_token_stops_at_a_complication():

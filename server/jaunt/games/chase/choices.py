@@ -41,8 +41,6 @@ class Move(Choice):
     """For a drag, its measured length."""
     path: Annotated[tuple[Point, ...], Size(200)] = ()
     """A drag: from where the token stood to where it was dropped."""
-    dropped: bool = False
-    """The token is already at the drop."""
     tag: str = "chase.move"
 
 

@@ -21,8 +21,8 @@ def effects(chase: Chase, event: Event) -> tuple[Effect, ...]:
             return (Felled(seat, False),)
         case ev.Tested(seat, "exhaustion", success=False):
             return (Exhausted(seat),)
-        case ev.TokenFollowed(seat, path, teleport, already_there):
-            return (TokenMoved(seat, path, teleport, already_there),)
+        case ev.TokenFollowed(seat, path, teleport):
+            return (TokenMoved(seat, path, teleport),)
         case ev.Parted(seats, terms):
             return (Sequel(terms, seats),)
         case ev.Ended():

@@ -110,7 +110,6 @@ class TokenFollowed(Event):
     seat: int
     path: tuple[Point, ...]
     teleport: bool = False
-    already_there: bool = False
     tag: str = "chase.token-followed"
 
 

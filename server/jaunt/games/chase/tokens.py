@@ -88,10 +88,7 @@ def follow_drag(step: ChaseStep, seat: int, before: Runner, drag: Move, moved: i
         points = (drag.path[0], *(points[1:] or points))
     else:
         points = _first_part(drag.path, moved / drag.feet)
-    arrived = drag.dropped and points[-1] == drag.path[-1]
-    if drag.dropped and not arrived:
-        points = (points[0], points[-1])
-    step.record(TokenFollowed(seat, points, already_there=arrived))
+    step.record(TokenFollowed(seat, points))
 
 
 def _first_part(points: Sequence[Point], share: float) -> tuple[Point, ...]:
