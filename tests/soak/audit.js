@@ -30,9 +30,9 @@ export function auditActions(run, stored) {
   }
 }
 
-/** An item waits for the GM's word, which the soak never gives, and a dragged token is already there. */
+/** An item waits for the GM's word, which the soak never gives. */
 function isNotForTheRelay({ change: { edit }, receipt, held }) {
-  return edit.tag === "handover" ? held || receipt : edit.tag === "move" && receipt;
+  return edit.tag === "handover" && (held || receipt);
 }
 
 /** The changes that reached sheets must be just those stored, with the same receipts. */

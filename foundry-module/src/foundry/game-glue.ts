@@ -9,6 +9,8 @@ export interface Jaunt {
   system: System | null;
   /** True in one browser at a time. Whatever must happen once, happens there. */
   isRelay(): boolean;
+  /** Whether the game on screen needs the map to be in view. */
+  makeWay(forMap: boolean): void;
   /** A Foundry notification, from plain text. */
   notify(level: "info" | "warn" | "error", text: string): void;
 }

@@ -23,13 +23,7 @@ export interface Started extends Doors {
   showConnection(): void;
 }
 
-function startGames(session: Session, link: FoundryLink, system: System | null): Record<string, unknown> {
-  const jaunt: Jaunt = {
-    session,
-    system,
-    notify,
-    isRelay: () => link.relay.peek() !== null,
-  };
+function startGames(jaunt: Jaunt): Record<string, unknown> {
   const started = [...GLUES].map(([id, glue]) => [
     id,
     attempt(gameUi(id)?.name ?? id, () => glue.start(jaunt)),
@@ -95,7 +89,13 @@ export function start(system: System | null): Started {
   link.dice.guardCards();
   link.start({ store: session.store, system });
   attempt("foundry.feature.system", () => system?.onSheetRoll((roll) => answerFromSheet(session, roll)));
-  platform.extensions = startGames(session, link, system);
+  platform.extensions = startGames({
+    session,
+    system,
+    notify,
+    isRelay: () => link.relay.peek() !== null,
+    makeWay: window.makeWay,
+  });
   publishApi(session, link, system, showConnection);
   if (game.user.isGM && !link.direct.peek() && !game.settings.get(ID, "greeted").includes(game.world.id)) {
     game.settings.set(ID, "greeted", [...game.settings.get(ID, "greeted"), game.world.id]);

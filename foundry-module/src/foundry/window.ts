@@ -5,7 +5,9 @@ import "./window.css";
 export const windowIsOpen = signal(false);
 
 const WIDTH = 760;
+const NARROW = 400;
 const SIDEBAR = 360;
+const ENOUGH_MAP = 700;
 
 /** Foundry would take these to cycle tokens, pause the game, pan the map or delete the selected token. */
 const KEYS_OF_OURS = /^(Tab|Enter| |Arrow.*|Home|End|Delete|Backspace)$/;
@@ -16,6 +18,8 @@ type Draw = (element: HTMLElement) => () => void;
 export interface Window {
   show(): Promise<unknown>;
   toggle(): Promise<unknown>;
+  /** On a small screen, narrows the window while a game is played on the map, and widens it afterwards. */
+  makeWay(forMap: boolean): void;
 }
 
 /** Preact draws everything inside the frame, and its elements move with the frame into a pop-out. */
@@ -54,6 +58,26 @@ export function createWindow(draw: Draw): Window {
   }
 
   const app = new CityJauntWindow();
-  const show = () => app.render({ force: true });
-  return { show, toggle: () => (app.rendered && !app.minimized ? app.close() : show()) };
+  let wanted = false;
+  let given = 0;
+  const resize = () => {
+    const { width, left } = app.position;
+    if (!app.rendered || typeof width !== "number" || wanted === given > 0) return;
+    const give = !wanted
+      ? -given
+      : innerWidth - SIDEBAR - width < ENOUGH_MAP
+        ? Math.max(0, width - NARROW)
+        : 0;
+    app.setPosition({ width: width - give, left: left + give });
+    given += give;
+  };
+  const show = () => app.render({ force: true }).then(resize);
+  return {
+    show,
+    toggle: () => (app.rendered && !app.minimized ? app.close() : show()),
+    makeWay(forMap) {
+      wanted = forMap;
+      resize();
+    },
+  };
 }

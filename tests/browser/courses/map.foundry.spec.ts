@@ -54,6 +54,9 @@ test("a routed chase with a fork: tokens follow it, and each sees only their sha
   await expect.poll(() => labels(gm)).toEqual(["Geese (DC 13)", "The Snicket", "Mud", "Finish"]);
   await expectFeet(ana, [0, -30]);
   expect(await labels(ana)).toEqual([]);
+  await expect(ana.window, "the window makes way for the map").toHaveCSS("width", "400px");
+  await shot(gm.page, "making-way-gm");
+  await shot(ana.page, "making-way-player");
 
   await ana.drag("Mira", space(5, 9));
   await told(ana, "Nobody moves backward");

@@ -1,7 +1,9 @@
+import { computed } from "@preact/signals";
 import type { GameGlue } from "../../game-glue";
 import { checks } from "./checks";
 import { watchDrags } from "./drags";
 import { showLandmarks } from "./landmarks";
+import { showsMapChase } from "./runners";
 import { watchScales } from "./scale";
 import { watchStrikes } from "./strikes";
 import { chaseMap } from "./surveys";
@@ -14,6 +16,7 @@ export default {
     watchDrags(jaunt);
     watchStrikes(jaunt);
     watchWounds(jaunt);
+    computed(() => showsMapChase(jaunt.session) && Boolean(canvas.ready)).subscribe(jaunt.makeWay);
     return chaseMap(jaunt);
   },
   checks,

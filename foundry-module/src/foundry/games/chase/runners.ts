@@ -20,3 +20,11 @@ export function runners(session: Session): Runner[] {
     stillRunning(table).map((runner) => ({ ...runner, table, token: table.head.seats[runner.seat].token })),
   );
 }
+
+/** Whether the table on screen is a chase whose runners have tokens. */
+export function showsMapChase(session: Session): boolean {
+  const screen = session.screen.value;
+  return (
+    screen.name === "table" && runners(session).some(({ table, token }) => token && table.id === screen.id)
+  );
+}
