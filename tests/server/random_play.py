@@ -43,6 +43,9 @@ class Evening:
         self.seen += [offer["choice"] for offer in prompt["offers"]]
         self.gm.do(commands.Answer(table, seat, prompt["id"], choice))
         assert all(each["head"]["status"] != "faulted" for each in self.gm.tables.values())
+        for each in self.world.tables.values():
+            game, state, cast = each.game, each.history.state, self.world.cast(each)
+            assert game.board_hides(state) or game.board(state, cast, True) == game.board(state, cast, False)
         return True
 
     def stored(self):

@@ -3,7 +3,8 @@
 import pytest
 
 from jaunt.campaign import commands
-from jaunt.campaign.feeds import Feed, Herald
+from jaunt.campaign.feeds import Feed
+from jaunt.campaign.herald import Herald
 from jaunt.campaign.records import Person
 from jaunt.campaign.world import World
 from jaunt.core.seats import GM

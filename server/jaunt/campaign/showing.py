@@ -1,13 +1,12 @@
 """A table's parts as JSON, each built once however many viewers are sent it."""
 
-from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from msgspec import Raw
 
 from jaunt.campaign.autopilot import advise
 from jaunt.campaign.history import Saying
-from jaunt.campaign.news import Asked, Desk, Head, Heard, SeatCard, SeatNews
+from jaunt.campaign.news import Asked, Desk, Head, Heard, SeatCard, SeatNews, TableNews
 from jaunt.campaign.table import Table
 from jaunt.campaign.world import World
 from jaunt.core.codec import encode
@@ -15,6 +14,30 @@ from jaunt.core.game import SeatView
 from jaunt.core.prompts import Advice, Prompt
 from jaunt.core.seats import GM
 from jaunt.core.words import Line, say
+
+
+class Parts(NamedTuple):
+    """In the order of `TableNews`. One that a viewer never gets is empty."""
+
+    head: bytes
+    board: bytes
+    public_board: bytes
+    awaited: bytes
+    desk: bytes
+
+
+NO_PARTS = Parts(b"", b"", b"", b"", b"")
+
+
+def table_news(
+    table: str, old: Parts, new: Parts, seats: tuple[Any, ...], lost: tuple[int, ...], heard: tuple[Any, ...]
+) -> TableNews | None:
+    """None if the viewer has it all. Parts go in as the JSON that they already are."""
+    parts: Any = [Raw(part) if part and part != had else None for had, part in zip(old, new, strict=True)]
+    if not (seats or lost or heard or any(parts)):
+        return None
+    head, board, public_board, awaited, desk = parts
+    return TableNews(table, head, board, public_board, awaited, desk, seats, lost, heard)
 
 
 class _Seat(NamedTuple):
@@ -50,10 +73,15 @@ class Showing:
         self.stopped = table.faulted
         title = say("table.faulted") if self.stopped else table.game.title(history.state)
         self._basis: tuple[object, ...] = (title, table.status, table.arrangement, history.sitters)
-        self.head: bytes = last.head if last and last._basis == self._basis else self._head(title)
+        head: bytes = last.for_all.head if last and last._basis == self._basis else self._head(title)
         self._prompts = {} if self.stopped else world.prompts(table)
         self._cast = [] if self.stopped else world.cast(table)
-        self.awaited = encode([seat for seat, prompt in self._prompts.items() if prompt.awaited])
+        awaited = encode([seat for seat, prompt in self._prompts.items() if prompt.awaited])
+        board = b"" if self.stopped else encode(table.game.board(history.state, self._cast, False))
+        self.for_all: Parts = Parts(head, board, b"", awaited, b"")
+        self.lines = history.lines_before_log + len(history.log)
+        self._for_gm = self.for_all if self.stopped else None
+        self._latest: tuple[object, object, object, Any] = (None, None, None, None)
 
     def _head(self, title: Line) -> bytes:
         table = self.table
@@ -64,18 +92,23 @@ class Showing:
         )
         return encode(Head(table.game.id, title, table.status, seats))
 
-    @cached_property
-    def public_board(self) -> bytes:
-        return encode(self.table.game.board(self.table.history.state, self._cast, False))
+    def for_gm(self) -> Parts:
+        if self._for_gm is None:
+            game, state = self.table.game, self.table.history.state
+            head, public, _, awaited, _ = self.for_all
+            board = encode(game.board(state, self._cast, True)) if game.board_hides(state) else public
+            desk = Desk(tuple([seat.persona for seat in self._cast]), game.flight(state))
+            self._for_gm = Parts(head, board, public, awaited, encode(desk))
+        return self._for_gm
 
-    @cached_property
-    def gm_board(self) -> bytes:
-        return encode(self.table.game.board(self.table.history.state, self._cast, True))
-
-    @cached_property
-    def desk(self) -> bytes:
-        personas = tuple(seat.persona for seat in self._cast)
-        return encode(Desk(personas, self.table.game.flight(self.table.history.state)))
+    def news(self, old: Parts, new: Parts, heard: tuple[Raw, ...]) -> TableNews | None:
+        """For a viewer whose own seats have not changed. Most are such, and they share one encoding."""
+        latest = self._latest
+        if not (latest[0] is old and latest[1] is new and latest[2] is heard):
+            news = table_news(self.table.id, old, new, (), (), heard)
+            latest = self._latest = (old, new, heard, news and Raw(encode(news)))
+        shared: TableNews | None = latest[3]
+        return shared
 
     def seat(self, seat: int) -> bytes:
         made = self._seats.get(seat)

@@ -123,8 +123,7 @@ class World:
         self.outbox_stirred = True
         if character and not isinstance(edit, Move | Card):
             self.sheet_changed(character)
-            kept = self.roster.characters.get(character)
-            self.stirred |= isinstance(edit, Coin) or (kept is not None and kept.home == "server")
+            self.stirred |= isinstance(edit, Coin)
 
     def _fell_short(self, character: str, copper: int, cause: str) -> None:
         self.books.advance(self.roster.party(character), copper, cause)

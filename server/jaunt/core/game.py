@@ -131,6 +131,8 @@ class Game(Generic[T, S]):
     """At most one for each seat, and one for the GM."""
     board: Callable[[S, Cast, bool], Board]
     """The flag is true for the GM's board."""
+    board_hides: Callable[[S], bool] = lambda state: True
+    """Whether the GM's board may differ from everyone's. Where it cannot, one is built for both."""
     seat_view: Callable[[S, Cast, int], SeatView | None]
     """Asked of every seat, and of the GM's."""
     title: Callable[[S], Line]

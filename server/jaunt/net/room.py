@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Iterator
 
-from jaunt.campaign.feeds import Feed, Herald
+from jaunt.campaign.feeds import Feed
+from jaunt.campaign.herald import Herald
 from jaunt.campaign.news import Lease, News, Outbox
 from jaunt.campaign.records import Person
 from jaunt.campaign.world import World

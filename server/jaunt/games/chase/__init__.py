@@ -31,6 +31,7 @@ GAME: Game[ChaseTerms, Chase] = Game(
     narrate=narration.narrate,
     prompts=prompts.prompts,
     board=watching.board,
+    board_hides=watching.board_hides,
     seat_view=watching.seat_view,
     title=watching.title,
     over=over,

@@ -17,6 +17,7 @@ from jaunt.games.chase.state import Chase, Facing, Runner, speed
 from jaunt.games.chase.views import ChaseBoard, Hazard, Other, RunnerCard, RunnerView, TurnView
 
 FEET_SHOWN_BEHIND = 15
+_OFF_THE_TRACK = ("escaped", "parted")
 
 _card = lru_cache(maxsize=4096)(RunnerCard)
 
@@ -42,6 +43,10 @@ def board(chase: Chase, cast: Cast, gm: bool) -> ChaseBoard:
     return ChaseBoard(*shown, road.route.scene, *_ways(chase, road.route, hindmost))
 
 
+def board_hides(chase: Chase) -> bool:
+    return bool(hidden(chase)) or any(runner.status in _OFF_THE_TRACK for runner in chase.runners)
+
+
 def _cards(chase: Chase, cast: Cast, gm: bool) -> tuple[RunnerCard, ...]:
     """Where an escaped quarry stands would mark the finish."""
     running = [runner for runner in chase.runners if runner.status == "running"]
@@ -54,7 +59,7 @@ def _cards(chase: Chase, cast: Cast, gm: bool) -> tuple[RunnerCard, ...]:
     cards = []
     for seat, runner in enumerate(chase.runners):
         role, status, feet = runner.role, runner.status, runner.feet
-        if not gm and status in ("escaped", "parted"):
+        if not gm and status in _OFF_THE_TRACK:
             cards.append(_card(role, status, None))
         elif seat in unknown:
             cards.append(_card(role, status, None, bearing="ahead" if feet >= foremost else "behind"))
