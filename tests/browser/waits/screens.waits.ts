@@ -7,7 +7,7 @@ import { chase, repeated, report, SIZES, untilDrawn } from "./clock.ts";
 const RUNS = 5;
 
 for (const { size, scale } of SIZES) {
-  const names = Array.from({ length: 6 * scale }, (_, n) => `Runner ${n}`);
+  const names = Array.from({ length: 6 * scale }, (_, n) => `Runner ${n + 100}`);
   const terms = chase(names.length, scale);
 
   onPage(`on the page, ${size}`, async ({ world }) => {
@@ -43,7 +43,7 @@ for (const { size, scale } of SIZES) {
     const pages = [ana.page, bo.page, gm.page];
 
     let column = 2;
-    const drop = () => untilDrawn(pages, ".cj-log", () => ana.drag("Runner 0", space(++column, 0)));
+    const drop = () => untilDrawn(pages, ".cj-log", () => ana.drag("Runner 100", space(++column, 0)));
     await offer(ana.page, "chase.run").first().waitFor();
     report("Token drop to three screens", size, await repeated(RUNS, drop));
     const tap = () => untilDrawn(pages, ".cj-log", () => offer(ana.page, "chase.run").first().click());

@@ -74,15 +74,23 @@ for (const { size, scale } of SIZES) {
     const names = await enrolled(world, 6 * scale, { hp: 40 });
     const terms = chase(names.length, scale);
     const seats = names.map((character) => ({ character }));
-    const forecast = (id: string) =>
+    const forecast = (id: string, runs = 1) =>
       timed(async () => {
         await world.send({ tag: "rehearse", id, terms, seats });
         await new Promise((resolve) =>
-          world.store.forecast.subscribe((news) => news?.id === id && resolve(news)),
+          world.store.forecast.subscribe(
+            (news) => news?.id === id && (news.forecast?.runs ?? 0) >= runs && resolve(news),
+          ),
         );
       });
     report("First forecast, starting its process", size, [await forecast("cold")]);
     report("First forecast", size, await repeated(3, () => forecast(`${Math.random()}`)));
+    if (scale === 1)
+      report(
+        "A forecast good to 10 points",
+        size,
+        await repeated(3, () => forecast(`${Math.random()}`, 100)),
+      );
 
     const table = await world.open(terms, names);
     const sizes: number[] = [];
@@ -108,7 +116,7 @@ test("the command line", async () => {
     "simulate docs/setups/stolen-ledger.toml --runs 100",
     "simulate docs/setups/stolen-ledger.toml --runs 1000",
   ]) {
-    const run = () => timed(() => execFileSync(inVenv("jaunt"), command.split(" ")));
+    const run = () => timed(() => execFileSync(inVenv("jaunt"), command.split(" "), { stdio: "ignore" }));
     report(`jaunt ${command}`, "", await repeated(3, run));
   }
 });

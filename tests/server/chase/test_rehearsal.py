@@ -105,7 +105,7 @@ def forecast_of(*runners, stage):
 
 def test_the_forecast_plots_capture_against_head_start_and_suggests_an_even_one():
     hunter = pursuer(-10, {"athletics": 8}, style="master", speed=40)
-    forecast = forecast_of(quarry(style="master"), hunter, stage=5)
+    forecast = forecast_of(quarry(style="master"), hunter, stage=7)
     points = forecast.curve.points
     assert points[0].chance.value > 0.7 and points[-1].chance.value < 0.1
     assert points[0].at < forecast.curve.suggested < points[-1].at
@@ -113,7 +113,7 @@ def test_the_forecast_plots_capture_against_head_start_and_suggests_an_even_one(
 
 
 def test_the_forecast_warns_of_a_hopeless_chase_once_it_is_good_to_10_points():
-    forecast = forecast_of(quarry(style="master", speed=40), pursuer(-100, style="master"), stage=2)
+    forecast = forecast_of(quarry(style="master", speed=40), pursuer(-100, style="master"), stage=4)
     assert forecast.overall["capture"].margin <= 0.1
     assert [line.key for line in forecast.warnings] == ["chase.hopeless-pursuit"]
 

@@ -15,8 +15,14 @@ from jaunt.games.chase.courses.laying import find
 from jaunt.games.chase.state import Chase
 from jaunt.games.chase.terms import ChaseTerms
 
-STAGES = ((25, 0), (50, 0), (100, 0), (100, 15), (150, 30), (250, 60), (400, 100), (600, 150), (800, 200))
-"""Runs of the chase as it is, and at each other head start. A hundred are good to 10 points."""
+STAGES = (
+    *((runs, 0) for runs in (2, 8, 25, 50, 100)),
+    *((100, 15), (150, 30), (250, 60), (400, 100), (600, 150), (800, 200)),
+)
+"""Runs of the chase as it is, and at each other head start. A hundred are good to 10 points.
+
+The first stages are tiny, so that even a huge chase soon has something to show.
+"""
 HEAD_STARTS = 7
 HOPELESS = 0.05
 
