@@ -78,12 +78,19 @@ async function openTable(server, code, number, relayed) {
       const seats = characters.map(({ id }) => ({ character: id }));
       [, { table }] = await Promise.all([arrivals.all(), as(0, { tag: "open", terms: TERMS, seats })]);
     },
-    act() {
+    async act() {
       const [seat] = views[0].tables.get(table).awaited;
       const { id, offers } = views[seat].tables.get(table).prompts.get(seat);
       const { choice } = offers.find((offer) => offer.choice.tag === "chase.run") ?? offers[0];
       const answer = { tag: "answer", table, seat, prompt: id, choice };
-      return Promise.all([arrivals.all(), as(seat, answer)]);
+      try {
+        await Promise.all([arrivals.all(), as(seat, answer)]);
+      } catch (error) {
+        // A wound that reaches its sheet can move the chase on first. The refused answer counts for nothing.
+        if (!/refusal\.(stale|not-your-turn)/.test(error.message)) throw error;
+        await this.ready();
+        await this.act();
+      }
     },
     async close() {
       await Promise.all(applying);
