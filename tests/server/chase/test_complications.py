@@ -89,6 +89,15 @@ def test_c8_from_dc_13_it_is_13_11_9_and_the_fourth_runner_meets_nothing():
     assert effects(play, Hurt) == [Hurt(0, 7, "slashing"), Hurt(2, 3, "slashing")]
 
 
+def test_c8_a_barrier_worn_to_exactly_8_is_gone():
+    play = chase(quarry(), quarry(name="Fox"), pursuer(), on=course(at(20, "breakable-barrier", 10)))
+    play.answer(0, Run())
+    play.answer(0, Attempt("athletics"), (10,))
+    play.answer(0, Attempt("dex-save"), (10,))
+    play.answer(1, Run())
+    assert [card(play, n).feet for n in range(2)] == [55, 60]
+
+
 def test_c8_a_barrier_at_the_finish_can_still_drop_the_quarry():
     play = chase(quarry(hp=4), pursuer(), on=course(at(20, "breakable-barrier", 13), finish=20))
     play.answer(0, Run())

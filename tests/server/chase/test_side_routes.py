@@ -2,8 +2,10 @@
 
 import pytest
 
+from jaunt.core.dice import Bonus
 from jaunt.core.effects import Sequel
 from jaunt.core.seats import GM
+from jaunt.core.sheets import Attack
 from jaunt.core.words import Refusal
 from jaunt.games.chase import GAME
 from jaunt.games.chase.choices import (
@@ -15,13 +17,25 @@ from jaunt.games.chase.choices import (
     Pace,
     Run,
     Split,
+    Strike,
     TakeWay,
     Teleport,
 )
 from jaunt.games.chase.courses import data
 from jaunt.games.chase.courses.course import SideRoute
 from jaunt.games.chase.courses.laying import lay
-from tests.server.chase.chasing import advice, at, card, chase, course, effects, keys_heard, pursuer, quarry
+from tests.server.chase.chasing import (
+    advice,
+    at,
+    card,
+    chase,
+    course,
+    edit_sheet,
+    effects,
+    keys_heard,
+    pursuer,
+    quarry,
+)
 from tests.server.playing import Play
 
 
@@ -62,6 +76,23 @@ def test_c15_runners_on_different_routes_cannot_see_or_reach_each_other():
     play.answer(0, Run(0))
     assert play.view(1).turn.others == () and Grab(0) not in play.choices(1)
     assert not card(play, 0).in_sight
+
+
+def test_c15_nobody_can_shoot_at_a_runner_on_the_other_route():
+    bow = Attack("Bow", 4, Bonus("damage", 2, 1, 8), "piercing", 80, 320)
+    play = chase(quarry(attacks=(bow,)), pursuer(5), on=forked(length=200))
+    play.answer(0, Move(10))
+    play.answer(0, TakeWay(True))
+    with pytest.raises(Refusal, match="attack-sight"):
+        play.answer(0, Strike(1))
+
+
+def test_c15_a_prone_quarry_is_not_caught_from_the_other_route():
+    play = chase(quarry(), pursuer(5), on=forked(length=200))
+    play.answer(0, Move(10))
+    play.answer(0, TakeWay(True))
+    edit_sheet(play, 0, prone=True)
+    assert (card(play, 0).feet, card(play, 0).status) == (10, "running")
 
 
 def test_c15_pursuers_see_which_way_a_quarry_in_sight_went():

@@ -156,6 +156,17 @@ def test_f15_the_loser_pays_and_everyone_reads_it_on_one_card():
     assert GAME.flight(play.state) is None and not GAME.staked(play.state)
 
 
+def test_f15_each_bend_doubles_what_the_loser_and_their_backers_pay():
+    play = watched(seat("Oda"), seat("Pim"), raises=(Raise(ODA, NORTH, 10 * GP), Raise(PIM, SOUTH, 10 * GP)))
+    play.turn(*OPPONENT_WINS)
+    for holder in (SOUTH, NORTH):
+        play.answer(holder, Bend())
+        play.turn(*OPPONENT_WINS)
+    play.answer(SOUTH, Bend())
+    play.answer(SOUTH, Concede())
+    assert play.payments() == [(SOUTH, NORTH, 400 * GP), (PIM, ODA, 80 * GP)]
+
+
 def test_f15_a_loser_left_in_debt_may_bolt():
     play = match(seat("North"), seat("South", purse=49 * GP))
     win_for_north(play)

@@ -78,6 +78,12 @@ def test_g8_training_in_the_games_tool_stands_in_for_perception(game, spotted):
     assert play.view(BO).spotted == spotted
 
 
+def test_g8_the_untrained_spot_with_perception_even_where_bare_wisdom_is_better():
+    play = table("poker", [seat("Ana"), seat("Bo", {"perception": -2})])
+    choose(play, {ANA: 14}, spots=(15,))
+    assert play.view(BO).spotted == ()
+
+
 def test_g9_every_seat_answers_both_steps():
     play = table()
     play.answer(ANA, PlayFair())

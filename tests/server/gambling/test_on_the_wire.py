@@ -139,6 +139,17 @@ def test_table_04_an_npc_from_a_name_and_one_bonus_plays_with_a_bottomless_purse
     assert (ana.purse("Ana"), house.gm.purse("Stranger")) == (650, None)
 
 
+def test_table_04_a_bottomless_purse_pays_the_pot_in_full():
+    house = House()
+    cast = (seat("Ana", purse=500), seat("Stranger"))
+    table = house.seat(Lineup(GamblingTerms(), cast, (GamblingOptions(settling="pot"),)))
+    house.gm.answer(table, 0, PlayFair())
+    house.gm.answer(table, 1, PlayFair())
+    house.gm.answer(table, 0, Throw())
+    house.gm.answer(table, 1, Throw(), (17, 10))
+    assert (house.gm.purse("Ana"), house.gm.purse("Stranger")) == (600, None)
+
+
 def test_table_07_five_answer_at_once_and_one_taps_twice():
     house, table, players = open_table("poker", 5)
     for choice, dice in ((PlayFair(), ()), (Throw(), (3, 4, 5, 6, 8))):
