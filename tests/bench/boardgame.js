@@ -44,13 +44,15 @@ export async function startBoardgame({ onFiles }) {
     env: { ...process.env, NODE_ENV: "production" },
     stdio: ["ignore", "pipe", "inherit"],
   });
-  process.once("exit", () => child.kill());
+  const orphan = () => child.kill();
+  process.once("exit", orphan);
   const { port } = JSON.parse((await once(child.stdout, "data"))[0]);
   return {
     pid: child.pid,
     startMs: performance.now() - began,
     openTable: (number) => openTable(port, `match-${number}`),
     async stop() {
+      process.off("exit", orphan);
       if (child.kill()) await once(child, "exit");
       rmSync(dir, { recursive: true, maxRetries: 5 });
     },
