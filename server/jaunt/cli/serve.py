@@ -77,6 +77,7 @@ def _next_steps(address: "Address") -> str:
         else f"Phones reach the server at {address.room_url}, by the links that the GM hands out."
     )
     return (
-        "To install the module, run `jaunt install-module`, or give Foundry's Install Module this manifest:\n"
+        "To install the module: jaunt install-module (or npm run jaunt -- install-module)\n"
+        "Or give Foundry's Install Module this manifest:\n"
         f"  {address.public_url or address.own_url}/module.json\n\n{reach}\nCtrl+C stops the server."
     )
