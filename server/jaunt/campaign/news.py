@@ -5,7 +5,7 @@ from typing import Literal
 
 from attrs import frozen
 
-from jaunt.campaign.records import Change, Debt, LedgerEntry, Party, Person, Settings
+from jaunt.campaign.records import Change, Debt, Hold, LedgerEntry, Party, Person, Settings
 from jaunt.core.dice import Roll
 from jaunt.core.forecasts import Forecast
 from jaunt.core.game import Board, Finding, Flight, SeatView, Shelved
@@ -62,7 +62,7 @@ class KeyCard:
 class HeldChange:
     change: Change
     name: str
-    why: Literal["approval", "failed", "restored"]
+    why: Hold
 
 
 @frozen

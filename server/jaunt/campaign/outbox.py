@@ -1,7 +1,6 @@
 """Changes to sheets and tokens, kept until the relay has made them, and their reversal."""
 
 from collections.abc import Callable, Collection, Iterator
-from typing import Literal
 
 from attrs import evolve, frozen
 
@@ -15,6 +14,7 @@ from jaunt.campaign.records import (
     Exhaustion,
     Handover,
     Healing,
+    Hold,
     Move,
     Prone,
     Receipt,
@@ -23,8 +23,6 @@ from jaunt.campaign.roster import Roster
 from jaunt.core.codec import decode, encode
 from jaunt.core.sheets import Sheet
 from jaunt.store.worlds import WorldStore
-
-Hold = Literal["approval", "failed", "restored"]
 
 
 @frozen

@@ -12,6 +12,7 @@ from jaunt.core.sheets import Ids, Sheet
 from jaunt.core.words import Line
 
 Role = Literal["gm", "player", "tv"]
+Hold = Literal["approval", "failed", "restored"]
 DebtKind = Literal["coin", "service", "promise", "item"]
 
 
